@@ -1,0 +1,4 @@
+"""Bytes or a DataFrame in, a Table of coded columns out.
+
+source -> (workbook | arff) -> layout -> sheet -> kinds -> reader
+"""

@@ -1,0 +1,25 @@
+"""What a user can say about how a table is to be read."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+
+class Reading(NamedTuple):
+    """None leaves a point to the reader's judgement."""
+
+    target: str | None = None
+    ignore: Sequence[str] = ()
+    numeric: Sequence[str] = ()
+    categorical: Sequence[str] = ()
+    weight: str | None = None
+    bin: Sequence[str] = ()
+    header: bool | None = None
+    skip: int | None = None
+    encoding: str | None = None
+    separator: str | None = None
+    decimal: str | None = None
+    sheet: str | None = None
+    match_case: bool | None = None
+    # Set by a book, since programs read tables differently from people.
+    codes_are_amounts: bool = False
+    sorted_classes: bool = False

@@ -1,0 +1,1 @@
+"""Everything that dtcalc says, in English and Chinese, and how it writes names and numbers."""
