@@ -1,0 +1,124 @@
+"""Scan the cuts of continuous attributes: sort the rows, and run the sums along them."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from dtcalc.tables.table import MISSING, Column, Floats, Ints, Table, compact
+from dtcalc.trees.criteria import LOSSES, Outcomes
+from dtcalc.trees.medians import running_absolute_error
+from dtcalc.trees.paths import prescribed_cuts
+from dtcalc.trees.scan import BLOCK, Scan, both_sizes, too_small, two_sided
+from dtcalc.trees.settings import Settings
+from dtcalc.trees.splits import Cut, midpoint
+
+LARGEST_LEAST_SIDE = 25
+
+
+class Ladder(NamedTuple):
+    """A column's values in rungs; a cut lies between two rungs. By default each value is a rung of its own."""
+
+    column: Column
+    rungs: Ints  # of each row
+    lowest: Floats  # of each rung
+    highest: Floats
+    prescribed: Floats | None = None
+
+    def cut(self, below: int, above: int, settings: Settings) -> Cut:
+        if self.prescribed is not None:
+            return Cut(self.column, float(self.prescribed[below]))
+        threshold = midpoint(float(self.highest[below]), float(self.lowest[above]))
+        if settings.cuts_at_values:
+            threshold = float(self.column.amounts[self.column.amounts.searchsorted(threshold, "right") - 1])
+        return Cut(self.column, threshold)
+
+
+def _ladder(column: Column, prescribed: Floats | None, settings: Settings) -> Ladder:
+    amounts = column.amounts
+    if prescribed is not None:
+        rung_of = prescribed.searchsorted(amounts)
+        return Ladder(column, np.append(rung_of, MISSING)[column.codes], amounts, amounts, prescribed)
+    if not (settings.least_gap and len(amounts)):
+        return Ladder(column, column.codes, amounts, amounts)
+    seen = amounts.clip(-3e38, 3e38).astype(np.float32) if settings.single_precision else amounts
+    steps = seen[1:] > seen[:-1] + settings.least_gap
+    rung_of = compact(np.r_[0, steps.cumsum(), MISSING], len(amounts))
+    return Ladder(column, rung_of[column.codes], amounts[np.r_[True, steps]], amounts[np.r_[steps, True]])
+
+
+def least_side(known: Floats, classes: int, settings: Settings) -> Floats | float:
+    """The least weight on each side of a cut."""
+    if not settings.cut_side_share:
+        return settings.min_samples_leaf
+    share = np.minimum(settings.cut_side_share * known / classes, LARGEST_LEAST_SIDE)
+    return np.maximum(share, settings.min_samples_leaf)
+
+
+class CutScanner:
+    def __init__(self, table: Table, settings: Settings) -> None:
+        prescribed = prescribed_cuts(table, settings.threshold)
+        self.settings, self.classes = settings, len(table.target.labels)
+        self.attributes = [index for index, column in enumerate(table.attributes) if column.numeric]
+        columns = [table.attributes[index] for index in self.attributes]
+        self.ladders = [_ladder(column, prescribed.get(column.name), settings) for column in columns]
+        self.rungs = np.array([ladder.rungs for ladder in self.ladders])
+        self.rung_bits = int(self.rungs.max(initial=0)).bit_length()
+        self.has_gaps = any(column.has_gaps for column in columns)
+        self.counting = np.arange(1.0, len(table) + 1)[None]
+
+    def scans(self, node: Outcomes) -> Iterator[Scan]:
+        step = max(1, BLOCK // (len(node.kinds) * len(node.adds)))
+        for start in range(0, len(self.attributes) if len(node.kinds) > 1 else 0, step):
+            yield self._scan(node, slice(start, start + step))
+
+    def _scan(self, node: Outcomes, block: slice) -> Scan:
+        """Candidate i lies between the rows that sort to places i and i + 1. Rows with a gap sort first."""
+        settings, ladders = self.settings, self.ladders[block]
+        rungs, kinds = self._sorted(node, block)
+        weights = None if node.weights is None else node.weights.take(kinds)
+        adds = node.adds.take(kinds, axis=1)
+        forbidden = rungs[:, :-1] == rungs[:, 1:]
+        if self.has_gaps:
+            is_known = rungs != MISSING
+            weights = is_known * (1.0 if weights is None else weights)
+            adds *= is_known
+            forbidden |= ~is_known[:, :-1]
+
+        # The last place has every known row on its left, so it gives the loss before any split.
+        left = self.counting[:, : rungs.shape[1]] if weights is None else weights.cumsum(axis=1)
+        known = left[:, -1:]
+        if node.amounts is not None and settings.criterion == "mae":
+            losses = _absolute_errors(node.amounts[kinds], np.ones(kinds.shape) if weights is None else weights)
+        else:
+            sums = adds.cumsum(axis=2, out=adds)
+            losses = two_sided(LOSSES[settings.criterion], left, sums, known, sums[:, :, -1:])
+        if settings.min_samples_leaf or settings.cut_side_share:
+            forbidden |= too_small(left[:, :-1], known, least_side(known, self.classes, settings), settings.tolerance)
+        after = losses[:, :-1]
+        np.copyto(after, np.inf, where=forbidden)
+
+        def split(row: int, place: int) -> Cut:
+            return ladders[row].cut(rungs[row, place], rungs[row, place + 1], settings)
+
+        return Scan(self.attributes[block], losses[:, -1], after, both_sizes(left, known), split)
+
+    def _sorted(self, node: Outcomes, block: slice) -> tuple[Ints, Ints]:
+        """Each attribute's rungs in rising order, and the kinds of their rows.
+
+        Both are packed in one integer, because numpy sorts several times faster than it argsorts.
+        """
+        bits = (node.adds.shape[1] - 1).bit_length()
+        packed = np.int32 if bits + self.rung_bits < 32 else np.int64
+        keys = self.rungs[block].take(node.sample.rows, axis=1).astype(packed, copy=False)
+        keys <<= bits
+        keys |= node.kinds
+        keys.sort()
+        return keys >> bits, keys & ((1 << bits) - 1)
+
+
+def _absolute_errors(values: Floats, weights: Floats) -> Floats:
+    left = np.array([running_absolute_error(y, w) for y, w in zip(values, weights)])
+    right = np.array([running_absolute_error(y[::-1], w[::-1]) for y, w in zip(values, weights)])
+    left[:, :-1] += right[:, -2::-1]
+    return left

@@ -1,0 +1,193 @@
+"""What users type to name parts of a tree: Outlook=Sunny/Humidity=High, --choose and --threshold.
+
+Names and values may hold any character, '/' and '=' too, so they are matched against the table's own.
+"""
+
+import math
+import re
+from collections.abc import Callable, Collection, Iterator, Sequence
+from contextlib import suppress
+
+import numpy as np
+
+from dtcalc.tables.amounts import parse_amount, parse_column
+from dtcalc.tables.source import did_you_mean
+from dtcalc.tables.table import Column, Floats, Table
+from dtcalc.trees.sample import Sample, everything
+from dtcalc.trees.splits import Branch, Cut, Grouping, Split, one_against_rest
+from dtcalc.trees.tree import Node
+from dtcalc.words import options as say
+from dtcalc.words.phrase import InputError, listed
+from dtcalc.words.text import find, fold, squeeze
+
+ROOT_NAMES = ("", "root", "/", "根", "根结点", "根节点")
+
+_RELATION = re.compile(r"<=|>=|!=|<>|==|[=<>≤≥≠∈]|(?<=.)in(?=\{)")
+_PLAIN = {"≤": "<=", "<": "<=", "≥": ">", ">=": ">", "≠": "!=", "<>": "!=", "==": "=", "∈": "=", "in": "="}
+
+
+def parse_attribute(text: str, table: Table) -> Column:
+    """By name; or by position, as A1, A2…"""
+    names = [column.name for column in table.attributes]
+    index = find(text, names)
+    if index is None:
+        index = find(text.replace("_", ""), (f"A{number + 1}" for number in range(len(names))))
+    if index is None:
+        raise InputError(say.NO_ATTRIBUTE(text=text, hint=did_you_mean(text, names), names=listed(names)))
+    return table.attributes[index]
+
+
+def parse_branch(text: str, table: Table) -> Branch:
+    """A=v, A!=v, A∈{u,v}, A<=t or A>t. For a continuous attribute, A=t is the cut at t."""
+    text = squeeze(text)
+    problem = None
+    for match in _RELATION.finditer(text):
+        try:
+            column = parse_attribute(text[: match.start()], table)
+            return _branch(column, match[0], text[match.end() :])
+        except InputError as error:
+            problem = problem or error
+    if problem:
+        raise problem
+    column = parse_attribute(text, table)
+    phrase = say.NEEDS_CUT if column.numeric else say.NEEDS_VALUE_OF
+    raise InputError(phrase(name=column.name, value=column.labels[:1] and column.labels[0]))
+
+
+def _branch(column: Column, typed: str, value: str) -> Branch:
+    relation = _PLAIN.get(typed, typed)
+    if column.numeric:
+        threshold = parse_column([value], ".", column.unit)[0][0]
+        if math.isnan(threshold) or relation == "!=":
+            raise InputError(say.NEEDS_CUT(name=column.name))
+        if typed in ("<", ">=", "≥") and threshold in column.amounts:  # the value itself goes right
+            threshold = math.nextafter(threshold, -math.inf)
+        return Branch(Cut(column, threshold), int(relation == ">"))
+    if relation not in ("=", "!="):  # age<=30, where '<=30' is a value
+        relation, value = "=", typed.replace("≤", "<=").replace("≥", ">=") + value
+    if value.startswith("{") and find(value, column.labels) is None:
+        codes = tuple(sorted({_code(column, label) for label in value.strip("{}").split(",")}))
+        others = tuple(code for code in range(len(column.labels)) if code not in codes)
+        return Branch(Grouping(column, (codes, others)), int(relation == "!="))
+    return Branch(one_against_rest(column, _code(column, value)), int(relation == "!="))
+
+
+def _code(column: Column, value: str) -> int:
+    labels = [squeeze(label) for label in column.labels]
+    code = find(value, labels)
+    if code is None:
+        code = find(value.strip("'\""), labels)
+    if code is None:
+        hint = did_you_mean(value, list(column.labels))
+        raise InputError(say.NO_VALUE(name=column.name, value=value, hint=hint, values=listed(column.labels)))
+    return code
+
+
+def parse_path(text: str, table: Table, marks: str = "/,") -> tuple[Branch, ...]:
+    """Each step is the longest run of pieces that reads as a branch."""
+    if fold(text) in ROOT_NAMES:
+        return ()
+    pieces = re.split(f"([{marks}])", re.sub(r"^(?i:root)/", "", squeeze(text)))
+    path = []
+    while pieces:
+        for end in range(min(len(pieces), 41), 1, -2):
+            with suppress(InputError):
+                path.append(parse_branch("".join(pieces[:end]), table))
+                break
+        else:
+            end = 1
+            path.append(parse_branch(pieces[0], table))
+        del pieces[: end + 1]
+    return tuple(path)
+
+
+def find_node(text: str, root: Node, table: Table) -> Node:
+    """By number, or by any path whose branches hold the same rows as the tree's."""
+    if number := re.fullmatch(r"(?:node|[结节]点)?([0-9]{1,9})", fold(text)):
+        nodes = list(root.walk())
+        if not 1 <= int(number[1]) <= len(nodes):
+            raise InputError(say.NO_NODE_NUMBER(text=text, last=len(nodes)))
+        return nodes[int(number[1]) - 1]
+    node, sample = root, everything(table)
+    for branch in parse_path(text, table):
+        if not node.split:
+            raise InputError(say.PAST_LEAF(text=text, id=node.id))
+        child = child_along(node, sample, branch)
+        if not child:
+            raise InputError(say.NO_NODE(text=text, id=node.id, branches=listed(c.branch for c in node.children)))
+        node, sample = child, sample.follow((branch,))
+    return node
+
+
+def child_along(node: Node, sample: Sample, branch: Branch) -> Node | None:
+    if not node.split or node.split.column is not branch.split.column:
+        return None
+    wanted = sample.follow((branch,))
+    alike = [child for child, rows in zip(node.children, sample.divide(node.split)) if rows.same_rows(wanted)]
+    return next((child for child in alike if str(child.branch) == str(branch)), alike[0] if alike else None)
+
+
+class ForcedChoices:
+    """--choose [NODE:]ATTRIBUTE. A branch in place of the attribute forces that very split."""
+
+    def __init__(self, table: Table, texts: Sequence[str]) -> None:
+        self.table = table
+        self.waiting = {text: self._parse(text) for text in texts}
+
+    def _parse(self, text: str) -> tuple[int, Sample, Column | Split]:
+        problem = None
+        for where, what in _either_side(text):
+            try:
+                path = parse_path(where, self.table)
+                is_branch = _RELATION.search(what) and find(what, self.table.named) is None
+                choice = parse_branch(what, self.table).split if is_branch else parse_attribute(what, self.table)
+                return len(path), everything(self.table).follow(path), choice
+            except InputError as error:
+                problem = problem or error
+        raise InputError(f"--choose: {problem}")
+
+    def at(self, depth: int, sample: Sample, able: Collection[int], best: Callable[[int], Split]) -> Split | None:
+        for text, (wanted_depth, rows, choice) in self.waiting.items():
+            if depth == wanted_depth and sample.same_rows(rows):
+                column = choice if isinstance(choice, Column) else choice.column
+                attribute = self.table.attributes.index(column)
+                if attribute in able:
+                    split = best(attribute) if isinstance(choice, Column) else choice
+                    if sum(len(part.rows) > 0 for part in sample.divide(split)) > 1:
+                        del self.waiting[text]
+                        return split
+                raise InputError(say.CANNOT_CHOOSE(text=text, name=column.name))
+        return None
+
+    def require_all_made(self) -> None:
+        for text in self.waiting:
+            raise InputError(say.CHOICE_UNREACHED(text=text))
+
+
+def _either_side(text: str) -> Iterator[tuple[str, str]]:
+    for colon in re.finditer("[:：]", text):
+        yield text[: colon.start()], text[colon.end() :]
+    yield "", text
+
+
+def looks_like_cut(text: str) -> bool:
+    return parse_amount(re.split("[=≤＝]", text)[-1]) is not None
+
+
+def prescribed_cuts(table: Table, texts: Sequence[str]) -> dict[str, Floats]:
+    """--threshold COLUMN=VALUE, or a bare value where there is one continuous column."""
+    continuous = [column.name for column in table.attributes if column.numeric]
+    cuts: dict[str, Floats] = {}
+    for text in texts:
+        if not continuous:
+            raise InputError(say.NO_CONTINUOUS(text=text))
+        bare = parse_amount(text) is not None
+        cut = None if bare and len(continuous) > 1 else parse_branch(f"{continuous[0]}={text}" if bare else text, table).split
+        if not isinstance(cut, Cut):
+            raise InputError(say.WHICH_COLUMN(text=text, names=listed(continuous)))
+        name, (low, high) = cut.column.name, cut.column.amounts[[0, -1]]
+        if not low <= cut.threshold < high:
+            write = cut.column.unit.write
+            raise InputError(say.CUT_OUTSIDE(text=text, name=name, low=write(low), high=write(high)))
+        cuts[name] = np.union1d(cuts.get(name, []), [cut.threshold])
+    return cuts

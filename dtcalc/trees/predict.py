@@ -1,0 +1,62 @@
+"""Send new rows down a tree."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from dtcalc.tables.table import UNSEEN, Floats, Ints, Table
+from dtcalc.trees.sample import Sample
+from dtcalc.trees.tree import Node
+
+
+class Visit(NamedTuple):
+    """The weights are the parts of each row that come this far."""
+
+    node: Node
+    arrived: Sample
+    stopped: Sample  # all of them at a leaf; elsewhere, those whose value has no branch
+
+
+def descend(root: Node, table: Table, rows: Ints | None = None) -> Iterator[Visit]:
+    """A row with a gap goes down every branch, in the shares of the training rows."""
+    stack = [(root, Sample(np.arange(len(table)) if rows is None else rows))]
+    while stack:
+        node, sample = stack.pop()
+        if not node.split:
+            yield Visit(node, sample, sample)
+            continue
+        column = table.named[node.split.column.name]
+        shares = np.array([child.size for child in node.children]) / node.size if column.has_gaps else None
+        parts = sample.divide(node.split, column, shares)
+        yield Visit(node, sample, sample.only(node.split.route(column, sample.rows) == UNSEEN))
+        stack.extend((child, part) for child, part in zip(node.children[::-1], parts[::-1]) if len(part.rows))
+
+
+def estimates(root: Node, table: Table) -> Floats:
+    """For each row, its class shares or its one predicted amount."""
+    result = np.zeros((len(table), len(root.estimate)))
+    for node, _, stopped in descend(root, table):
+        if len(stopped.rows):
+            result[stopped.rows] += weighted_estimate(node, stopped)
+    return result
+
+
+def weighted_estimate(node: Node, sample: Sample) -> Floats:
+    return np.multiply.outer(sample.each_weight, node.estimate)
+
+
+def predicted(shares: Floats, regression: bool) -> Floats | Ints:
+    """The amounts; or the codes of the likeliest classes, the first on a tie."""
+    if regression:
+        return shares[:, 0]
+    codes: Ints = (shares >= shares.max(axis=1, keepdims=True) - 1e-10).argmax(axis=1)
+    return codes
+
+
+def losses(shares: Floats, table: Table, rows: Ints) -> Floats:
+    """What each of `rows` costs: its weight if its class is wrong, or its weighted squared error."""
+    target = table.target
+    guess = predicted(shares, target.numeric)
+    loss: Floats = np.square(guess - target.numbers[rows]) if target.numeric else (guess != target.codes[rows]) * 1.0
+    return loss if table.weights is None else loss * table.weights[rows]

@@ -1,0 +1,100 @@
+"""The two kinds of split: a cut through amounts, and a grouping of categories."""
+
+from dataclasses import dataclass
+from decimal import Decimal
+from functools import cached_property
+from typing import NamedTuple
+
+import numpy as np
+
+from dtcalc.tables.table import MISSING, UNSEEN, Column, Ints
+from dtcalc.words.numbers import in_full
+
+
+class Cut(NamedTuple):
+    """Branch 0 is `column <= threshold`, branch 1 the rest."""
+
+    column: Column
+    threshold: float
+
+    @property
+    def width(self) -> int:
+        return 2
+
+    def route(self, column: Column, rows: Ints) -> Ints:
+        """The branch of each row, or MISSING. `column` may belong to another table, such as the test rows."""
+        codes = column.codes[rows]
+        above = (codes >= int(column.amounts.searchsorted(self.threshold, "right"))).view(np.int8)
+        return np.where(codes == MISSING, MISSING, above) if column.has_gaps else above
+
+
+@dataclass(frozen=True)
+class Grouping:
+    """A branch for each group of codes; with `rest`, one more for all the other values."""
+
+    column: Column
+    groups: tuple[tuple[int, ...], ...]
+    rest: bool = False
+
+    @property
+    def width(self) -> int:
+        return len(self.groups) + self.rest
+
+    @cached_property
+    def _branch_of(self) -> Ints:
+        branches = [len(self.groups) if self.rest else UNSEEN] * len(self.column.labels) + [UNSEEN, MISSING]
+        for branch, group in enumerate(self.groups):
+            for code in group:
+                branches[code] = branch
+        return np.array(branches, dtype=np.int16)
+
+    def route(self, column: Column, rows: Ints) -> Ints:
+        """The branch of each row; MISSING; or UNSEEN for a value that has no branch."""
+        return self._branch_of.take(column.codes[rows])
+
+
+Split = Cut | Grouping
+
+
+def one_against_rest(column: Column, code: int) -> Grouping:
+    """Where the rest is one value, its branch is named for it."""
+    if len(column.labels) == 2:
+        return Grouping(column, ((code,), (1 - code,)))
+    return Grouping(column, ((code,),), rest=True)
+
+
+def midpoint(low: float, high: float) -> float:
+    """In decimal, so that 5.3 and 5.6 give 5.45 and not 5.449999999999999."""
+    middle = float((Decimal(repr(low)) + Decimal(repr(high))) / 2)
+    return middle if middle < high else low
+
+
+class Branch(NamedTuple):
+    """One outcome of a split: a condition on one attribute."""
+
+    split: Split
+    position: int
+
+    @property
+    def relation(self) -> str:
+        if isinstance(self.split, Cut):
+            return ">" if self.position else "<="
+        if self.position == len(self.split.groups):
+            return "!="
+        return "=" if len(self.split.groups[self.position]) == 1 else "∈"
+
+    @property
+    def value(self) -> str:
+        if isinstance(self.split, Cut):
+            return in_full(self.split.threshold)
+        groups = self.split.groups
+        labels = [self.split.column.labels[code] for code in groups[min(self.position, len(groups) - 1)]]
+        return labels[0] if len(labels) == 1 else "{" + ",".join(labels) + "}"
+
+    def __str__(self) -> str:
+        """As it is typed in a path: Outlook=Sunny, Income<=97.5."""
+        return f"{self.split.column.name}{self.relation}{self.value}"
+
+
+def branches(split: Split) -> list[Branch]:
+    return [Branch(split, position) for position in range(split.width)]

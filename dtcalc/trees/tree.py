@@ -1,0 +1,117 @@
+"""Nodes and trees. Nothing here recurses, since a tree may be thousands of levels deep."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field, replace
+from enum import Enum
+
+from dtcalc.tables.table import Column, Table
+from dtcalc.trees.medians import median
+from dtcalc.trees.sample import Sample, everything
+from dtcalc.trees.settings import Settings
+from dtcalc.trees.splits import Branch, Split
+
+
+class Stop(Enum):
+    """Why a node is a leaf."""
+
+    EMPTY = "empty"
+    PURE = "pure"
+    NO_SPLIT = "no_split"
+    NO_GAIN = "no_gain"
+    MAX_DEPTH = "max_depth"
+    MIN_SAMPLES_SPLIT = "min_samples_split"
+    MIN_IMPURITY = "min_impurity"
+    MIN_GAIN = "min_gain"
+    PRUNED = "pruned"
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Node:
+    id: int  # depth first from 1, as grown; pruning keeps it
+    parent: "Node | None" = None
+    position: int = 0  # among the parent's branches
+    depth: int = 0
+    size: float = 0
+    counts: list[float] = field(default_factory=list)  # of each class
+    value: float = 0  # for regression, the mean or median
+    split: Split | None = None
+    children: list["Node"] = field(default_factory=list)
+    stop: Stop | None = None
+
+    @property
+    def branch(self) -> Branch | None:
+        return Branch(self.parent.split, self.position) if self.parent and self.parent.split else None
+
+    @property
+    def path(self) -> tuple[Branch, ...]:
+        steps = []
+        node: Node | None = self
+        while node and (branch := node.branch):
+            steps.append(branch)
+            node = node.parent
+        return tuple(reversed(steps))
+
+    @property
+    def estimate(self) -> list[float]:
+        """The class shares, or the one predicted amount. An empty node has its parent's."""
+        if not self.size and self.parent:
+            return self.parent.estimate
+        return [count / self.size for count in self.counts] or [self.value]
+
+    @property
+    def majorities(self) -> list[int]:
+        """The classes that tie for most; the first is the prediction."""
+        shares = self.estimate
+        bar = max(shares) - 1e-10
+        return [code for code, share in enumerate(shares) if share >= bar]
+
+    @property
+    def errors(self) -> float:
+        return self.size - max(self.counts)
+
+    def prediction(self, target: Column) -> str | float:
+        return self.estimate[0] if target.numeric else target.labels[self.majorities[0]]
+
+    def tally(self, sample: Sample, target: Column, settings: Settings) -> None:
+        self.size = sample.size
+        if not target.numeric:
+            self.counts = sample.class_counts(target)
+        elif self.size:
+            values, weights = target.numbers[sample.rows], sample.each_weight
+            mean = float(values[0] + (values - values[0]) @ weights / self.size)
+            self.value = median(values, weights) if settings.criterion == "mae" else mean
+
+    def make_leaf(self, stop: Stop) -> None:
+        self.split, self.children, self.stop = None, [], stop
+
+    def walk(self) -> Iterator["Node"]:
+        """This node and all below it, each before its children."""
+        stack = [self]
+        while stack:
+            node = stack.pop()
+            yield node
+            stack.extend(reversed(node.children))
+
+    def leaves(self) -> list["Node"]:
+        return [node for node in self.walk() if not node.split]
+
+    def with_samples(self, sample: Sample, levels: int | None = None) -> Iterator[tuple["Node", Sample]]:
+        """As `walk`, with the training rows of each node. They are found again, since keeping them takes room."""
+        stack = [(self, sample)]
+        while stack:
+            node, sample = stack.pop()
+            yield node, sample
+            if node.split and (levels is None or node.depth + 1 < self.depth + levels):
+                stack.extend(zip(reversed(node.children), reversed(sample.divide(node.split))))
+
+    def copy(self, cut: Callable[["Node"], bool] = lambda _: False, stop: Stop = Stop.PRUNED) -> "Node":
+        """The tree again, with a leaf wherever `cut` says so."""
+        root = replace(self)
+        for node in root.walk():
+            if node.split and cut(node):
+                node.make_leaf(stop)
+            node.children = [replace(child, parent=node) for child in node.children]
+        return root
+
+    def sample_in(self, table: Table) -> Sample:
+        return everything(table).follow(self.path)
