@@ -55,7 +55,9 @@ def decimal_comma_example(columns: Sequence[Sequence[str]], separator: str) -> s
 
     def only(mark: str, other: str) -> str | None:
         digits = (text for column in numbers for text in column)
-        return next((text for text in digits if _DIGITS[mark].fullmatch(text) and not _DIGITS[other].fullmatch(text)), None)
+        return next(
+            (text for text in digits if _DIGITS[mark].fullmatch(text) and not _DIGITS[other].fullmatch(text)), None
+        )
 
     if only(".", ","):
         return None

@@ -47,13 +47,13 @@ class Cells:
 
 def cells_of(name: str, series: "pd.Series[float]") -> Cells:
     if series.dtype.kind in "iuf":
-        column = amounts_column(name, series.to_numpy(float, na_value=np.nan), Unit())
+        column = amounts_column(name, series.to_numpy(np.float64, na_value=np.nan), Unit())
         if len(column.amounts) > MANY_NUMBERS and np.abs(column.amounts[[0, -1]]).max() < LARGEST:
             return Cells(name, column.codes, parsed=column)
         if column.has_gaps:  # pandas makes floats of whole numbers that have gaps among them
             return _in_order(name, column.codes, (*map(in_full, column.amounts), ""))
     values = series.astype("category").cat
-    return _in_order(name, values.codes.to_numpy(), (*map(str, values.categories.tolist()), ""))
+    return _in_order(name, np.asarray(values.codes), (*map(str, values.categories.tolist()), ""))
 
 
 def _in_order(name: str, codes: Ints, texts: tuple[str, ...]) -> Cells:

@@ -88,7 +88,9 @@ def _markdown_cells(line: str) -> list[str]:
     if _MARKDOWN_RULE.match(line) or line.startswith("```"):
         return []
     inner = re.sub(r"^\||(?<!\\)\|$", "", line.strip())
-    return [re.sub(r"^\*\*(.+)\*\*$", r"\1", cell.strip()).replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner)]
+    return [
+        re.sub(r"^\*\*(.+)\*\*$", r"\1", cell.strip()).replace("\\|", "|") for cell in re.split(r"(?<!\\)\|", inner)
+    ]
 
 
 def _joined(rows: Rows) -> str:

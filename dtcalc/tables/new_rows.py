@@ -31,7 +31,9 @@ def read_new_sheet(rows: NewRows, like: Table, reading: Reading, *, as_typed: bo
         for name in sheet.names:
             if find(name, like.header) is None:
                 hint = did_you_mean(name, list(like.header))
-                raise InputError(say.UNKNOWN_COLUMN(option="--predict", name=name, hint=hint, names=listed(like.header)))
+                raise InputError(
+                    say.UNKNOWN_COLUMN(option="--predict", name=name, hint=hint, names=listed(like.header))
+                )
         return replace(sheet, source=listed(f"{name}={value}" for name, value in rows.items()))
     sheet = read_sheet(rows, Reading(decimal=reading.decimal), as_typed=as_typed, expected=like.header)
     return sheet if sheet.has_header else _by_position(sheet, like)
@@ -41,7 +43,9 @@ def _typed_row(text: str, like: Table) -> dict[str, str]:
     """A comma parts two cells only where a name and an equals sign follow it."""
     pairs = [re.split("[=＝]", part, maxsplit=1) for part in re.split(r"[,，;；、](?=[^,，;；、=＝<>]+[=＝])", text)]
     if any(len(pair) != 2 for pair in pairs) or len({fold(pair[0]) for pair in pairs}) < len(pairs):
-        example = ",".join(f"{column.name}={column.labels[0] if column.labels else 1}" for column in like.attributes[:3])
+        example = ",".join(
+            f"{column.name}={column.labels[0] if column.labels else 1}" for column in like.attributes[:3]
+        )
         raise InputError(say.BAD_ROW(text=text, example=f'"{example}"'))
     return {name.strip(): value.strip(" ,，") or "?" for name, value in pairs}
 
@@ -68,7 +72,7 @@ def code_like(sheet: Sheet, like: Table, needed: Collection[str], *, labelled: b
     target = replace(like.target, codes=np.full(len(row_numbers), MISSING))
     if labelled:
         target = _column_like(sheet, _cells(sheet, target.name, required=True), target, is_target=True)
-    names, weights = (_optional(sheet, column) for column in (like.row_names and like.row_names.name, like.weight_name))
+    names, weights = (_optional(sheet, column) for column in (like.row_names.name if like.row_names else None, like.weight_name))
     table = Table(
         sheet.source,
         attributes,

@@ -36,7 +36,10 @@ def _ends_in_totals(profiles: list[Profile], target: Profile) -> bool:
     if len(target.cells.codes) < 5 or not _alone(target, -1) or all(last):
         return False
     amounts = (profile.as_amounts.numbers for profile in profiles if profile.all_numbers)
-    return any(numbers[-1] > np.nanmax(numbers[:-1], initial=0) and np.isclose(np.nansum(numbers), 2 * numbers[-1]) for numbers in amounts)
+    return any(
+        numbers[-1] > np.nanmax(numbers[:-1], initial=0) and np.isclose(np.nansum(numbers), 2 * numbers[-1])
+        for numbers in amounts
+    )
 
 
 def _starts_with_units(profiles: list[Profile]) -> bool:

@@ -101,7 +101,7 @@ def read_sheet(data: Data, reading: Reading, *, as_typed: bool = False, expected
         extra = ~cells_of("", frame.pop(index)).holds({""})
         if extra.any():
             raise InputError(say.TOO_MANY_CELLS(line=lines[extra.argmax()], width=width))
-    columns = [cells_of(" ".join(title.split()), frame.pop(index)) for index, title in enumerate(names)]
+    columns = [cells_of(" ".join(title.split()), frame.pop(str(index))) for index, title in enumerate(names)]
     short = frozenset(start + 1 + index for index, row in enumerate(rows) if len(row) < layout.reach(names))
     return _tidy(Sheet(name, columns, lines, has_header, decimal, frozenset(), short, declared, notices))
 
@@ -163,20 +163,21 @@ def _many_plain_numbers(cells: list[str]) -> bool:
 def _parse(stream: io.BytesIO, separator: str, start: int, plain: list[bool], widest: int) -> pd.DataFrame:
     """Pandas types only the columns of plain numbers. It would also take None and NA for gaps, if it were let."""
     _limit_columns(widest)
-    numbers = {index for index, is_plain in enumerate(plain) if is_plain}
+    names = [str(index) for index in range(widest)]
+    numbers = {names[index] for index, is_plain in enumerate(plain) if is_plain}
     try:
         with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
             return pd.read_csv(
                 stream,
                 sep=separator,
                 header=None,
-                names=range(widest),
+                names=names,
                 skiprows=start,
                 skip_blank_lines=False,
                 skipinitialspace=True,
-                dtype={index: "category" for index in range(widest) if index not in numbers},
+                dtype={name: "category" for name in names if name not in numbers},
                 keep_default_na=False,
-                na_values={index: ["", "?"] for index in numbers},
+                na_values={name: ["", "?"] for name in numbers},
             )
     except pd.errors.ParserError as error:
         if match := re.search(r"fields in line (\d+)", str(error)):

@@ -33,9 +33,9 @@ def gini(size: Floats, counts: Floats) -> Floats:
     """n × Gini = n - Σ c² / n. Two classes need only one count: 2 c (n - c) / n."""
     divisor = np.maximum(size, TINY)
     if len(counts) > 1:
-        result: Floats = size - np.square(counts).sum(axis=0) / divisor
-        return result
-    result = size - counts[0]
+        several: Floats = size - np.square(counts).sum(axis=0) / divisor
+        return several
+    result: Floats = size - counts[0]
     result *= counts[0]
     result *= 2 / divisor
     return result

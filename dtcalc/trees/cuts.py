@@ -8,7 +8,6 @@ import numpy as np
 from dtcalc.tables.table import MISSING, Column, Floats, Ints, Table, compact
 from dtcalc.trees.criteria import LOSSES, Outcomes
 from dtcalc.trees.medians import running_absolute_error
-from dtcalc.trees.paths import prescribed_cuts
 from dtcalc.trees.scan import BLOCK, Scan, both_sizes, too_small, two_sided
 from dtcalc.trees.settings import Settings
 from dtcalc.trees.splits import Cut, midpoint
@@ -56,8 +55,7 @@ def least_side(known: Floats, classes: int, settings: Settings) -> Floats | floa
 
 
 class CutScanner:
-    def __init__(self, table: Table, settings: Settings) -> None:
-        prescribed = prescribed_cuts(table, settings.threshold)
+    def __init__(self, table: Table, settings: Settings, prescribed: dict[str, Floats]) -> None:
         self.settings, self.classes = settings, len(table.target.labels)
         self.attributes = [index for index, column in enumerate(table.attributes) if column.numeric]
         columns = [table.attributes[index] for index in self.attributes]
@@ -110,7 +108,7 @@ class CutScanner:
         """
         bits = (node.adds.shape[1] - 1).bit_length()
         packed = np.int32 if bits + self.rung_bits < 32 else np.int64
-        keys = self.rungs[block].take(node.sample.rows, axis=1).astype(packed, copy=False)
+        keys: Ints = self.rungs[block].take(node.sample.rows, axis=1).astype(packed, copy=False)
         keys <<= bits
         keys |= node.kinds
         keys.sort()

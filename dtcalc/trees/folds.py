@@ -12,7 +12,7 @@ from dtcalc.words.phrase import InputError
 def _dealing_order(table: Table, seed: int) -> Ints:
     """Shuffled, then grouped by class or amount, so that dealing in turn gives each part its share of each."""
     draw = random.Random(seed).random  # Python keeps this sequence the same in every version
-    return np.lexsort(([draw() for _ in range(len(table))], table.target.codes))
+    return np.lexsort((np.array([draw() for _ in range(len(table))]), table.target.codes))
 
 
 def hold_out(table: Table, share: float, seed: int, option: str) -> tuple[Table, Table]:

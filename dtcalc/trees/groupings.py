@@ -30,7 +30,9 @@ class GroupingScanner:
         # Each value of each attribute has a slot in the count table; an attribute's first slot takes its gaps.
         count = self.width * len(self.columns)
         firsts = range(1, count, self.width)
-        self.slots = np.array([compact(column.codes + np.intp(first), count) for column, first in zip(self.columns, firsts)])
+        self.slots = np.array(
+            [compact(column.codes + np.intp(first), count) for column, first in zip(self.columns, firsts)]
+        )
         for column in self.columns if settings.split == "subsets" else ():
             if len(column.labels) > MAX_SUBSET_VALUES:
                 facts = {"name": column.name, "count": len(column.labels), "argument": quoted(column.name)}

@@ -7,6 +7,7 @@ import math
 import re
 from collections.abc import Callable, Collection, Iterator, Sequence
 from contextlib import suppress
+from typing import TypeVar
 
 import numpy as np
 
@@ -20,7 +21,11 @@ from dtcalc.words import options as say
 from dtcalc.words.phrase import InputError, listed
 from dtcalc.words.text import find, fold, squeeze
 
+Item = TypeVar("Item")
+
+MARKS_IN_A_NAME = 8
 ROOT_NAMES = ("", "root", "/", "根", "根结点", "根节点")
+NODE_NUMBER = re.compile(r"(?:node|[结节]点)?([0-9]{1,9})")
 
 _RELATION = re.compile(r"<=|>=|!=|<>|==|[=<>≤≥≠∈]|(?<=.)in(?=\{)")
 _PLAIN = {"≤": "<=", "<": "<=", "≥": ">", ">=": ">", "≠": "!=", "<>": "!=", "==": "=", "∈": "=", "in": "="}
@@ -83,27 +88,29 @@ def _code(column: Column, value: str) -> int:
     return code
 
 
-def parse_path(text: str, table: Table, marks: str = "/,") -> tuple[Branch, ...]:
-    """Each step is the longest run of pieces that reads as a branch."""
+def parse_path(text: str, table: Table) -> tuple[Branch, ...]:
     if fold(text) in ROOT_NAMES:
         return ()
-    pieces = re.split(f"([{marks}])", re.sub(r"^(?i:root)/", "", squeeze(text)))
-    path = []
+    return tuple(read_pieces(re.sub(r"^(?i:root)/", "", squeeze(text)), "/,", lambda piece: parse_branch(piece, table)))
+
+
+def read_pieces(text: str, marks: str, read: Callable[[str], Item]) -> Iterator[Item]:
+    """Part the text at `marks`, where each item is the longest run of pieces that `read` accepts."""
+    pieces = re.split(f"([{marks}])", text)
     while pieces:
-        for end in range(min(len(pieces), 41), 1, -2):
+        for end in range(min(len(pieces), 2 * MARKS_IN_A_NAME + 1), 1, -2):
             with suppress(InputError):
-                path.append(parse_branch("".join(pieces[:end]), table))
+                item = read("".join(pieces[:end]))
                 break
         else:
-            end = 1
-            path.append(parse_branch(pieces[0], table))
+            item, end = read(pieces[0]), 1
+        yield item
         del pieces[: end + 1]
-    return tuple(path)
 
 
 def find_node(text: str, root: Node, table: Table) -> Node:
     """By number, or by any path whose branches hold the same rows as the tree's."""
-    if number := re.fullmatch(r"(?:node|[结节]点)?([0-9]{1,9})", fold(text)):
+    if number := NODE_NUMBER.fullmatch(fold(text)):
         nodes = list(root.walk())
         if not 1 <= int(number[1]) <= len(nodes):
             raise InputError(say.NO_NODE_NUMBER(text=text, last=len(nodes)))
@@ -182,7 +189,11 @@ def prescribed_cuts(table: Table, texts: Sequence[str]) -> dict[str, Floats]:
         if not continuous:
             raise InputError(say.NO_CONTINUOUS(text=text))
         bare = parse_amount(text) is not None
-        cut = None if bare and len(continuous) > 1 else parse_branch(f"{continuous[0]}={text}" if bare else text, table).split
+        cut = (
+            None
+            if bare and len(continuous) > 1
+            else parse_branch(f"{continuous[0]}={text}" if bare else text, table).split
+        )
         if not isinstance(cut, Cut):
             raise InputError(say.WHICH_COLUMN(text=text, names=listed(continuous)))
         name, (low, high) = cut.column.name, cut.column.amounts[[0, -1]]

@@ -19,7 +19,11 @@ class Leaf(NamedTuple):
     branch: Branch | None
     size: float
     errors: float
-    predicted_errors: float
+    rate: float  # U(errors, size)
+
+    @property
+    def predicted_errors(self) -> float:
+        return self.size * self.rate
 
 
 class Weighing(NamedTuple):
@@ -87,10 +91,12 @@ def prune_pessimistically(tree: Node, search: Search) -> tuple[Node, list[Weighi
 
 
 def _leaf(node: Node, counts: list[float], settings: Settings) -> Leaf:
-    size = sum(counts)
-    errors = size - max(counts)
+    return leaf_of(node, sum(counts), sum(counts) - max(counts), settings)
+
+
+def leaf_of(node: Node, size: float, errors: float, settings: Settings) -> Leaf:
     rate = error_bound(errors, size, settings.confidence, settings.bound) if size > settings.tolerance else 0
-    return Leaf(node.id, node.branch, size, errors, size * rate)
+    return Leaf(node.id, node.branch, size, errors, rate)
 
 
 def _total(leaves: list[Leaf]) -> float:

@@ -1,6 +1,6 @@
 """Send new rows down a tree."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -40,6 +40,21 @@ def estimates(root: Node, table: Table) -> Floats:
         if len(stopped.rows):
             result[stopped.rows] += weighted_estimate(node, stopped)
     return result
+
+
+def estimates_by_depth(root: Node, table: Table, depths: Sequence[int]) -> Iterator[Floats]:
+    """What the tree would estimate if it ended at each of the rising `depths`."""
+    levels: dict[int, list[Visit]] = {}
+    for visit in descend(root, table) if depths else ():
+        levels.setdefault(visit.node.depth, []).append(visit)
+    above = np.zeros((len(table), len(root.estimate)))
+    for depth in range(max(depths, default=-1) + 1):
+        result = above.copy()
+        for node, arrived, stopped in levels.get(depth, ()):
+            result[arrived.rows] += weighted_estimate(node, arrived)
+            above[stopped.rows] += weighted_estimate(node, stopped)
+        if depth in depths:
+            yield result
 
 
 def weighted_estimate(node: Node, sample: Sample) -> Floats:

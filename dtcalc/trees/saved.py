@@ -141,5 +141,7 @@ def _model(saved: Any, name: str) -> Model:
         nodes[node.id] = node
     for node in nodes.values():
         _require(len(node.children) == (node.split.width if node.split else 0))
-        _require(not node.split or (node.size and math.isclose(sum(c.size for c in node.children), node.size, rel_tol=1e-6)))
+        _require(
+            not node.split or (node.size and math.isclose(sum(c.size for c in node.children), node.size, rel_tol=1e-6))
+        )
     return Model(nodes[saved["nodes"][0]["id"]], table)

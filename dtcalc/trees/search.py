@@ -12,6 +12,7 @@ from dtcalc.tables.table import Table
 from dtcalc.trees.criteria import Outcomes, outcomes_of, x_log_x
 from dtcalc.trees.cuts import CutScanner
 from dtcalc.trees.groupings import GroupingScanner
+from dtcalc.trees.paths import prescribed_cuts
 from dtcalc.trees.sample import Sample, everything
 from dtcalc.trees.scan import Scan
 from dtcalc.trees.settings import Settings
@@ -30,7 +31,8 @@ class Contest(NamedTuple):
 class Search:
     def __init__(self, table: Table, settings: Settings) -> None:
         self.table, self.settings, self.size = table, settings, everything(table).size
-        scanners = CutScanner(table, settings), GroupingScanner(table, settings)
+        self.prescribed = prescribed_cuts(table, settings.threshold)
+        scanners = CutScanner(table, settings, self.prescribed), GroupingScanner(table, settings)
         self._scanners = [scanner for scanner in scanners if scanner.attributes]
         limit = settings.many_valued_share * len(table) - settings.tolerance
         many = {index for index, column in enumerate(table.attributes) if len(column.labels) >= limit}

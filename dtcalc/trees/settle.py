@@ -46,7 +46,7 @@ def settle(method: str, options: Mapping[str, Any], *, validated: bool = False) 
     """An explicit option wins over the book, and the book over the method."""
     method = "gini" if method == "cart" else method
     require_choice("METHOD", method, METHODS)
-    given = {name: str(value) if name == "base" else value for name, value in options.items()}
+    given: dict[str, Any] = {name: str(value) if name == "base" else value for name, value in options.items()}
     for name, value in given.items():
         if name in CHOICES:
             require_choice(flag(name), value, CHOICES[name])

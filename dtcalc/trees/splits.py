@@ -56,6 +56,10 @@ class Grouping:
 Split = Cut | Grouping
 
 
+def multiway(column: Column) -> Grouping:
+    return Grouping(column, tuple((code,) for code in range(len(column.labels))))
+
+
 def one_against_rest(column: Column, code: int) -> Grouping:
     """Where the rest is one value, its branch is named for it."""
     if len(column.labels) == 2:
@@ -94,7 +98,3 @@ class Branch(NamedTuple):
     def __str__(self) -> str:
         """As it is typed in a path: Outlook=Sunny, Income<=97.5."""
         return f"{self.split.column.name}{self.relation}{self.value}"
-
-
-def branches(split: Split) -> list[Branch]:
-    return [Branch(split, position) for position in range(split.width)]

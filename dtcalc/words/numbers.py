@@ -1,30 +1,32 @@
 """Numbers as a person writes them."""
 
-from decimal import ROUND_DOWN, ROUND_HALF_UP, Context, Decimal
+import math
+from decimal import Decimal
 
-_ROOMY = Context(prec=400)
 
-
-def _to_places(value: float, places: int, rule: str) -> Decimal:
-    # Float noise is absorbed first: 0.01875 is stored as 0.018749999…, and must still round up.
-    meant = Decimal(f"{float(f'{value:.15g}'):.{max(places + 6, 12)}f}")
-    result = meant.quantize(Decimal(1).scaleb(-places), rule, _ROOMY)
-    return result if result else abs(result)
+def _to_places(value: float, places: int, lift: float) -> float:
+    scale: int = 10**places
+    scaled = abs(value) * scale
+    if not scaled < 2**48:  # there is no such digit to drop
+        return value
+    # Float noise is absorbed: 0.01875 is stored as 0.018749999…, and must still round up.
+    noise = max(min(1e-12 * scale, 1e-4), scaled * 3e-16)
+    return math.copysign(math.floor(scaled + lift + noise) / scale, value) + 0.0
 
 
 def rounded(value: float, places: int) -> float:
     """Half away from zero, as at school: 0.53125 is 0.5313."""
-    return float(_to_places(value, places, ROUND_HALF_UP))
+    return _to_places(value, places, 0.5)
 
 
 def cut_short(value: float, places: int) -> float:
     """With the further digits dropped: 0.2467 is 0.246."""
-    return float(_to_places(value, places, ROUND_DOWN))
+    return _to_places(value, places, 0)
 
 
 def fixed(value: float, places: int) -> str:
     """'0.9710'. Only an exact zero is '0'."""
-    return f"{_to_places(value, places, ROUND_HALF_UP):f}" if value else "0"
+    return f"{rounded(value, places):.{places}f}" if value else "0"
 
 
 def trimmed(value: float, places: int) -> str:

@@ -7,7 +7,9 @@ SEE_HELP = Phrase(" See: {command} --help", "参见：{command} --help")
 NO_SUCH_OPTION = Phrase("There is no option {name}.{hint}", "没有 {name} 这个选项。{hint}")
 NO_SUCH_COMMAND = Phrase("There is no command {name}.{hint}", "没有 {name} 这个命令。{hint}")
 MISSING = Phrase("{name} is missing.", "缺少 {name}。")
-NEEDS_VALUE = Phrase("{name} is given without its value, or with one that it does not take.", "{name} 缺少取值，或带了多余的取值。")
+NEEDS_VALUE = Phrase(
+    "{name} is given without its value, or with one that it does not take.", "{name} 缺少取值，或带了多余的取值。"
+)
 EXTRA = Phrase(
     "One argument too many: {text}. Put quotes round a name that holds a space.",
     "多余的参数：{text}。名称中含空格时请加引号。",
@@ -26,7 +28,10 @@ COUNTS = Phrase(
     "counts 的每个参数是一个分支的各类计数，个数须相同且不能全为 0，如 2,3 4,0 3,2；不能是 {text}。",
 )
 
-NEEDS = Phrase("{option} has no effect without {other}. Add that, or leave it out.", "{option} 须与 {other} 一起使用。请补上，或去掉它。")
+NEEDS = Phrase(
+    "{option} has no effect without {other}. Add that, or leave it out.",
+    "{option} 须与 {other} 一起使用。请补上，或去掉它。",
+)
 EITHER = Phrase("{first} and {second} do the same job in different ways. Give one.", "{first} 和 {second} 只能选一个。")
 CRITERION = Phrase(
     "{method} cannot use --criterion {criterion}; it takes {choices}.",
@@ -83,15 +88,25 @@ NO_ATTRIBUTE = Phrase(
     "{text} names no attribute.{hint} The attributes are: {names}.",
     "“{text}”不是属性。{hint}现有的属性：{names}。",
 )
-NO_VALUE = Phrase("{name} has no value {value}.{hint} It has: {values}.", "“{name}”没有“{value}”这个取值。{hint}现有的取值：{values}。")
-NEEDS_CUT = Phrase("{name} is continuous: write {name}<=NUMBER or {name}>NUMBER.", "“{name}”是连续属性：请写 {name}<=数值 或 {name}>数值。")
+NO_VALUE = Phrase(
+    "{name} has no value {value}.{hint} It has: {values}.",
+    "“{name}”没有“{value}”这个取值。{hint}现有的取值：{values}。",
+)
+NEEDS_CUT = Phrase(
+    "{name} is continuous: write {name}<=NUMBER or {name}>NUMBER.",
+    "“{name}”是连续属性：请写 {name}<=数值 或 {name}>数值。",
+)
 NEEDS_VALUE_OF = Phrase("{name} needs a value, as in {name}={value}.", "“{name}”后面应有取值，如 {name}={value}。")
 NO_NODE = Phrase(
     "The tree has no node {text}. From node {id} it goes on to: {branches}.",
     "决策树中没有结点 {text}。结点 {id} 的分支是：{branches}。",
 )
-PAST_LEAF = Phrase("The tree has no node {text}: node {id} is a leaf.", "决策树中没有结点 {text}：结点 {id} 已是叶结点。")
-NO_NODE_NUMBER = Phrase("The tree has no node {text}; its nodes are 1 to {last}.", "决策树中没有结点 {text}；结点编号为 1 至 {last}。")
+PAST_LEAF = Phrase(
+    "The tree has no node {text}: node {id} is a leaf.", "决策树中没有结点 {text}：结点 {id} 已是叶结点。"
+)
+NO_NODE_NUMBER = Phrase(
+    "The tree has no node {text}; its nodes are 1 to {last}.", "决策树中没有结点 {text}；结点编号为 1 至 {last}。"
+)
 CANNOT_CHOOSE = Phrase(
     "--choose {text}: {name} cannot split the rows of that node. Choose another attribute.",
     "--choose {text}：“{name}”不能划分该结点的样本。请另选属性。",
@@ -100,7 +115,10 @@ CHOICE_UNREACHED = Phrase(
     "--choose {text}: the tree makes no split at that node. Run without it to see the nodes' paths.",
     "--choose {text}：决策树没有在该结点划分。请先去掉此选项，查看各结点的路径。",
 )
-NO_SUCH_CLASS = Phrase("--positive: there is no class {name}. The classes are: {names}.", "--positive：没有“{name}”这个类别。现有的类别：{names}。")
+NO_SUCH_CLASS = Phrase(
+    "--positive: there is no class {name}. The classes are: {names}.",
+    "--positive：没有“{name}”这个类别。现有的类别：{names}。",
+)
 
 OWN_INPUT = Phrase(
     "{name} is one of this command's own files, so it will not be replaced. Give another name.",
@@ -114,7 +132,9 @@ UNKNOWN_SUFFIX = Phrase(
     "Cannot tell a format from the name {name}. End it in one of {suffixes}, or give --format.",
     "无法从文件名 {name} 判断格式。请以 {suffixes} 之一结尾，或用 --format 指定。",
 )
-NEEDS_FILE = Phrase("--format {format} is not text, so it needs -o FILE.", "--format {format} 不是文本，需要用 -o 指定文件。")
+NEEDS_FILE = Phrase(
+    "--format {format} is not text, so it needs -o FILE.", "--format {format} 不是文本，需要用 -o 指定文件。"
+)
 NOTHING_FOR_FORMAT = Phrase(
     "This command has nothing to write as {format}. Use text, markdown, latex, html, docx or json.",
     "本命令没有可写成 {format} 的内容。请改用 text、markdown、latex、html、docx 或 json。",
@@ -130,12 +150,16 @@ TOO_MANY_LEAVES = Phrase(
 )
 PLOT_NEEDS = Phrase("--plot {plot} needs {what}.", "--plot {plot} 需要{what}。")
 A_CONTINUOUS_COLUMN = Phrase("a continuous column", "连续属性")
-TWO_CLASSES_TESTED = Phrase("two classes, and test rows of both (--test DATA)", "两个类别，且测试集（--test 数据）中两类都有")
+TWO_CLASSES_TESTED = Phrase(
+    "two classes, and test rows of both (--test DATA)", "两个类别，且测试集（--test 数据）中两类都有"
+)
 PLANE = Phrase(
     "a tree on two continuous attributes (or on one, for regress); --ignore the others",
     "只用两个连续属性的决策树（回归可只用一个）；其余属性请用 --ignore 略去",
 )
-PLOT_FORMAT = Phrase("-o FILE, ending in .svg, .png, .pdf, .html or .docx", " -o 文件名（以 .svg、.png、.pdf、.html 或 .docx 结尾）")
+PLOT_FORMAT = Phrase(
+    "-o FILE, ending in .svg, .png, .pdf, .html or .docx", " -o 文件名（以 .svg、.png、.pdf、.html 或 .docx 结尾）"
+)
 OUT_OF_MEMORY = Phrase(
     "There is not enough memory. Use fewer rows or columns, or --max-depth.",
     "内存不足。请减少行数或列数，或使用 --max-depth。",

@@ -1,0 +1,166 @@
+"""Read a plan table: one row for each branch of a decision-analysis tree."""
+
+import math
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from dtcalc.tables.amounts import SCALES, parse_amount
+from dtcalc.tables.cells import Cells
+from dtcalc.tables.kinds import Profile
+from dtcalc.tables.options import Reading
+from dtcalc.tables.sheet import Data, Sheet, read_sheet
+from dtcalc.tables.values import GAPS
+from dtcalc.words import plans as say
+from dtcalc.words import reading
+from dtcalc.words.numbers import trimmed
+from dtcalc.words.phrase import InputError, listed
+from dtcalc.words.text import fold, squeeze
+from dtcalc.working.step import Formula, apply, evaluate
+
+MAX_STAGES = 50
+HEADERS = {
+    "path": ("path", "路径", "分支", "路徑"),
+    "probability": ("probability", "prob", "p", "概率", "機率"),
+    "payoff": ("payoff", "payoffs", "收益", "收益值", "损益", "损益值", "益损值", "年收益", "年损益值"),
+    "years": ("years", "year", "年限", "年数", "期限", "使用年限", "年"),
+    "cost": ("cost", "costs", "成本", "投资", "投资额", "费用"),
+}
+
+
+@dataclass(eq=False)
+class Plan:
+    """A branch, and the node that it leads to."""
+
+    names: tuple[str, ...]
+    probability: Formula | None = None
+    payoff: float = 0
+    years: float = 1
+    cost: float = 0
+    children: list["Plan"] = field(default_factory=list)
+
+    @property
+    def path(self) -> str:
+        return "/".join(self.names)
+
+    @property
+    def is_chance(self) -> bool:
+        return any(child.probability is not None for child in self.children)
+
+    def walk(self) -> Iterator["Plan"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+
+class Plans(NamedTuple):
+    source: str
+    root: Plan
+    notices: list[str]
+
+
+def read_plans(data: Data, options: Reading) -> Plans:
+    sheet = read_sheet(data, options._replace(header=True), as_typed=True)
+    columns = _columns(sheet)
+    money = _Money(sheet.decimal)
+    plans: dict[tuple[str, ...], Plan] = {(): Plan(())}
+    given = set()
+    for row, line in enumerate(sheet.lines.tolist()):
+        plan = _plan_at(columns["path"].text(row), line, plans)
+        if plan in given:
+            raise InputError(say.REPEATED_PATH(line=line, path=plan.path))
+        given.add(plan)
+        for key, cells in columns.items():
+            if key != "path" and (text := cells.text(row)) not in GAPS:
+                facts = {"line": line, "column": cells.name, "cell": text}
+                setattr(
+                    plan,
+                    key,
+                    _probability(text, sheet.decimal, facts) if key == "probability" else money.read(key, text, facts),
+                )
+    for plan in plans.values():
+        _require_whole(plan)
+    return Plans(sheet.source, plans[()], sheet.notices)
+
+
+def _columns(sheet: Sheet) -> dict[str, Cells]:
+    """A header may carry its unit, as in 收益(万元)."""
+    key_of = {name: key for key, names in HEADERS.items() for name in names}
+    columns: dict[str, Cells] = {}
+    unknown = []
+    for cells in sheet.columns:
+        key = key_of.get(re.sub(r"[(\[/].*", "", fold(cells.name)))
+        if key in columns:
+            raise InputError(reading.REPEATED_NAME(name=key))
+        if key:
+            columns[key] = cells
+        else:
+            unknown.append(cells)
+    if "path" not in columns or not {"payoff", "cost"} & set(columns):
+        raise InputError(say.NEEDS_COLUMNS(name=sheet.source))
+    for profile in (Profile(sheet, cells) for cells in unknown):
+        if profile.all_numbers and not profile.names_rows(is_first=profile.cells is sheet.columns[0]):
+            raise InputError(say.UNKNOWN_HEADER(name=profile.name, names=listed(HEADERS)))
+    if unknown:
+        sheet.notices.append(say.UNUSED(names=listed(cells.name for cells in unknown)))
+    return columns
+
+
+def _plan_at(path: str, line: int, plans: dict[tuple[str, ...], Plan]) -> Plan:
+    """The plan at a path, made along with any parents that have no row."""
+    names = tuple(name.strip() for name in re.split("[/／]", path))
+    if not all(names):
+        raise InputError(say.NO_PATH(line=line))
+    if len(names) > MAX_STAGES:
+        raise InputError(say.TOO_DEEP(line=line, limit=MAX_STAGES))
+    key: tuple[str, ...] = ()
+    for name in names:
+        parent, key = plans[key], (*key, fold(name))
+        if key not in plans:
+            plans[key] = Plan((*parent.names, name))
+            parent.children.append(plans[key])
+    return plans[key]
+
+
+def _probability(text: str, decimal: str, facts: dict[str, object]) -> Formula:
+    amounts = [parse_amount(part, decimal) for part in squeeze(text).split("/")]
+    values = [a.value / (100 if a.unit.suffix else 1) for a in amounts if a and a.unit in (("", ""), ("", "%"))]
+    if len(values) == len(amounts) <= 2:
+        formula: Formula = apply("fraction", *values) if len(values) == 2 else float(f"{values[0]:.15g}")
+        if 0 <= evaluate(formula) <= 1:
+            return formula
+    raise InputError(say.BAD_PROBABILITY(**facts))
+
+
+class _Money:
+    """Payoffs and costs are added together, so all of them must be in one unit."""
+
+    def __init__(self, decimal: str) -> None:
+        self.decimal = decimal
+        self.scale: int | None = None
+
+    def read(self, key: str, text: str, facts: dict[str, object]) -> float:
+        amount = parse_amount(text, self.decimal)
+        if not amount or amount.unit.suffix == "%":
+            raise InputError(say.BAD_NUMBER(**facts))
+        if key != "payoff" and amount.value < 0:
+            raise InputError(say.NEGATIVE(**facts))
+        if key != "years" and amount.value:
+            scale = SCALES.get(amount.unit.suffix.removesuffix("元"), 1)
+            if self.scale not in (None, scale):
+                raise InputError(say.MIXED_UNITS(**facts))
+            self.scale = scale
+        return amount.value
+
+
+def _require_whole(plan: Plan) -> None:
+    if plan.is_chance:
+        path = plan.path or say.START()
+        added = 0.0
+        for child in plan.children:
+            if child.probability is None:
+                raise InputError(say.SOME_PROBABILITIES(path=path, name=child.names[-1]))
+            added += evaluate(child.probability)
+        if not math.isclose(added, 1, abs_tol=1e-8):
+            raise InputError(say.NOT_ONE(path=path, total=trimmed(added, 8)))

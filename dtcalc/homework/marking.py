@@ -1,0 +1,164 @@
+"""Give each answer its verdict: correct, rounding, carried, wrong or unreadable."""
+
+import math
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from dtcalc.homework.answers import MAX_LINE, Answer, parse_sheet, without_comment
+from dtcalc.homework.figure import Figure, parse_figure
+from dtcalc.homework.question import Cause, ChoiceQuestion, Examiner, FigureQuestion, Meaning, OwnFigures, Question
+from dtcalc.homework.reach import Reach
+from dtcalc.homework.slips import Case, Suspects
+from dtcalc.words import marking as say
+from dtcalc.words.numbers import rounded
+from dtcalc.words.phrase import InputError
+from dtcalc.working.step import Formula, Operation, Step
+
+EARNING = ("correct", "rounding", "carried")
+
+
+class Mark(NamedTuple):
+    answer: Answer
+    verdict: str
+    question: Question | None = None
+    meaning: Meaning | None = None  # of a figure, the reading that was marked
+    causes: Sequence[Cause] = ()
+    problem: str = ""  # why it is unreadable
+
+
+class MarkedSheet(NamedTuple):
+    name: str
+    marks: Sequence[Mark] = ()
+    missing: Sequence[Answer] = ()  # the worksheet's lines that have no answer
+    problem: str = ""  # why the whole sheet could not be read
+
+    @property
+    def score(self) -> tuple[int, int]:
+        """Marks earned, and marks possible. A question that is answered twice counts once, and both must be right."""
+        earned: dict[object, bool] = {}
+        for mark in self.marks:
+            key = mark.question.key if mark.question else mark.answer.line
+            earned[key] = earned.get(key, True) and mark.verdict in EARNING
+        return sum(earned.values()), len(earned) + len(self.missing)
+
+    @property
+    def mistakes(self) -> list[Mark]:
+        return [mark for mark in self.marks if mark.verdict == "wrong"]
+
+    @property
+    def passed(self) -> bool:
+        return not self.problem and all(mark.verdict in EARNING for mark in self.marks)
+
+
+class Marker:
+    """Marks any number of sheets, and works nothing out twice."""
+
+    def __init__(self, examiner: Examiner) -> None:
+        self.examiner = examiner
+        self._ask = cache(self._question_or_problem)
+        self._reach = cache(lambda places: Reach(places, {}, {}))
+        self._suspects = cache(lambda question, meaning, places: Suspects(Case(question, meaning, places)))
+        self._height = cache(self._height_of)
+
+    def mark_sheet(self, name: str, text: str, worksheet: Sequence[Answer] = ()) -> MarkedSheet:
+        answers = [answer for answer in parse_sheet(text) if answer.right]
+        if not answers and not worksheet:
+            return MarkedSheet(name, problem=say.NO_ANSWERS(name=name))
+        own = OwnFigures()
+        marks = [self.mark(answer, own) for answer in sorted(answers, key=self._order_of_working)]
+        marks.sort(key=lambda mark: mark.answer.line)
+        answered = {key for mark in marks if mark.question for key in _keys(mark.question, mark.meaning)}
+        asked = ((line, self._ask(line.section, line.left)) for line in worksheet)
+        missing = [line for line, asks in asked if not isinstance(asks, str) and answered.isdisjoint(_keys(asks))]
+        return MarkedSheet(name, marks, missing)
+
+    def read_worksheet(self, name: str, text: str) -> list[Answer]:
+        lines = list(parse_sheet(text))
+        for line in lines:
+            if isinstance(problem := self._ask(line.section, line.left), str):
+                raise InputError(say.BAD_WORKSHEET(name=name, line=line.line, problem=problem))
+        return lines
+
+    def _question_or_problem(self, section: str, left: str) -> Question | str:
+        try:
+            return self.examiner.ask(section, left) if left else say.NO_EQUALS()
+        except InputError as error:
+            return str(error)
+
+    def _order_of_working(self, answer: Answer) -> tuple[float, int]:
+        """Answers come in any order, but each must be marked after those that it rests on."""
+        question = self._ask(answer.section, answer.left)
+        if not isinstance(question, FigureQuestion):
+            return math.inf, 0
+        return question.working.node.depth if question.working else 0, self._height(question.meanings[0].step)
+
+    def _height_of(self, step: Step) -> int:
+        def height(formula: Formula) -> int:
+            if isinstance(formula, Operation):
+                return max(map(height, formula.operands), default=0)
+            return 1 + self._height(formula) if isinstance(formula, Step) else 0
+
+        return height(step.formula)
+
+    def mark(self, answer: Answer, own: OwnFigures) -> Mark:
+        """The answer's figure joins `own`, for the lines that rest on it."""
+        too_long = len(answer.text) > MAX_LINE
+        question = say.TOO_LONG(limit=MAX_LINE) if too_long else self._ask(answer.section, answer.left)
+        if isinstance(question, str):
+            return Mark(answer, "unreadable", problem=question)
+        try:
+            if isinstance(question, ChoiceQuestion):
+                typed = answer.right if answer.right in question.right else without_comment(answer.right).rstrip("。;,")
+                verdict, causes = question.judge(typed, own)
+                return Mark(answer, verdict, question, causes=causes)
+            figure = parse_figure(answer.right)
+        except InputError as error:
+            return Mark(answer, "unreadable", question, problem=str(error))
+        verdict, meaning, causes = self._judge(question, figure, own)
+        (own.accepted if verdict in ("correct", "rounding") else own.mistaken)[meaning.step] = figure.value
+        return Mark(answer, verdict, question, meaning, causes)
+
+    def _judge(self, question: FigureQuestion, figure: Figure, own: OwnFigures) -> tuple[str, Meaning, list[Cause]]:
+        meanings, places = question.meanings, figure.places_needed
+        for meaning in meanings:
+            if figure.is_rounded(meaning.step.value):
+                return "correct", meaning, []
+
+        inherited = {step: own.mistaken[above] for step, above in question.inherited if above in own.mistaken}
+        mistaken = inherited | own.mistaken
+        reaches = (
+            [("rounding", self._reach(places)), ("rounding", Reach(places, own.accepted, {}))]
+            if figure.is_precise
+            else []
+        )
+        reaches += [("carried", Reach(places, own.accepted, mistaken))] if mistaken else []
+        padded = figure._replace(places=places)
+        for verdict, reach in reaches:
+            for meaning in meanings:
+                step = meaning.step
+                is_inherited = verdict == "carried" and step in inherited
+                if verdict == "carried" and not is_inherited and not _rests_on(step.formula, mistaken):
+                    continue
+                if reach.of(step if is_inherited else step.formula).holds(padded):
+                    return verdict, meaning, []
+
+        for meaning in meanings:
+            causes = self._suspects(question, meaning, places).causes(padded)
+            if not figure.is_precise and figure.value and rounded(meaning.step.value, figure.places) == figure.value:
+                causes = [Cause("too_few_places")]
+            if causes:
+                return "wrong", meaning, causes
+        return "wrong", meanings[0], []
+
+
+def _rests_on(formula: Formula, steps: dict[Step, float]) -> bool:
+    if isinstance(formula, Operation):
+        return any(_rests_on(operand, steps) for operand in formula.operands)
+    return isinstance(formula, Step) and (formula in steps or _rests_on(formula.formula, steps))
+
+
+def _keys(question: Question, meaning: Meaning | None = None) -> list[object]:
+    if isinstance(question, ChoiceQuestion):
+        return [question.key]
+    return [each.step for each in ([meaning] if meaning else question.meanings)]

@@ -1,0 +1,108 @@
+"""Hold-out, cross-validation, and error against depth."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from dtcalc.tables.table import Floats, Ints, Table
+from dtcalc.trees.fit import Fit, fit
+from dtcalc.trees.folds import parted
+from dtcalc.trees.predict import estimates, estimates_by_depth
+from dtcalc.trees.prune import prune
+from dtcalc.trees.settings import Settings
+from dtcalc.trees.tree import Stop
+from dtcalc.trees.validation import is_less
+from dtcalc.working.scores import Scores, headline, total_loss, work_scores
+from dtcalc.working.step import Step, apply, total
+
+
+class Fold(NamedTuple):
+    training_rows: int
+    test_rows: int
+    leaves: int
+    score: Step
+
+
+class Depth(NamedTuple):
+    depth: int
+    training_error: Step
+    test_error: Step
+    score: Step
+
+
+class Evaluation(NamedTuple):
+    """With depths, the folds and scores are those of the deepest trees."""
+
+    folds: list[Fold]
+    mean: Step
+    scores: Scores  # of every test row together
+    depths: list[Depth]
+
+    @property
+    def best_depths(self) -> list[int]:
+        least = min(each.test_error.value for each in self.depths)
+        return [each.depth for each in self.depths if not is_less(least, each.test_error.value)]
+
+    def steps(self) -> Iterator[Step]:
+        for each in self.depths:
+            yield from dict.fromkeys((each.training_error, each.test_error, each.score))
+        if not self.depths:
+            yield from [*(fold.score for fold in self.folds), self.mean] if len(self.folds) > 1 else ()
+            yield from self.scores.steps()
+
+
+def evaluate_trees(
+    table: Table,
+    settings: Settings,
+    tests: Iterable[Ints | Table],
+    depths: Sequence[int] = (),
+    validation: Table | float | None = None,
+    positive: str | None = None,
+) -> Evaluation:
+    """Each test is a table of its own, or rows to hold out of `table`."""
+    settings = settings._replace(max_depth=max(depths)) if depths else settings
+    folds: list[Fold] = []
+    by_depth: list[list[tuple[Step, Step]]] = []
+    held, found = [], []
+    for test in tests:
+        if not isinstance(test, Table):
+            held.append(np.sort(test))
+        training, rows = (table, test) if isinstance(test, Table) else parted(table, test)
+        fitted = fit(training, settings, validation)
+        found.append(estimates(fitted.tree, rows))
+        score = headline(total_loss(found[-1], rows), rows, f"fold {len(folds) + 1}")
+        folds.append(Fold(len(fitted.table), len(rows), len(fitted.tree.leaves()), score))
+        by_depth.append(list(zip(*(_scores_by_depth(fitted, part, depths) for part in (fitted.table, rows)))))
+    pooled = np.concatenate(found)
+    if len(held) > 1:
+        rows, pooled = table, pooled[np.concatenate(held).argsort()]
+    mean = _mean([fold.score for fold in folds], "mean")
+    curve = [_depth(depth, pairs) for depth, pairs in zip(depths, zip(*by_depth))]
+    return Evaluation(folds, mean, work_scores(pooled, rows, positive), curve)
+
+
+def _scores_by_depth(fitted: Fit, rows: Table, depths: Sequence[int]) -> list[Step]:
+    """The top of a deep tree is the tree that a smaller --max-depth grows, so one growth serves every depth."""
+
+    def pruned_at(depth: int) -> Floats:
+        top = fitted.grown.copy(lambda node: node.depth >= depth, Stop.MAX_DEPTH)
+        return estimates(prune(top, fitted.search, fitted.validation).tree, rows)
+
+    prunes = fitted.settings.prune or fitted.settings.collapse
+    each = map(pruned_at, depths) if prunes else estimates_by_depth(fitted.grown, rows, depths)
+    return [headline(total_loss(found, rows), rows) for found in each]
+
+
+def _mean(scores: Sequence[Step], detail: str) -> Step:
+    formula = apply("over", total(scores), len(scores)) if len(scores) > 1 else scores[0].formula
+    return Step(scores[0].quantity, formula, detail=detail)
+
+
+def _depth(depth: int, pairs: Sequence[tuple[Step, Step]]) -> Depth:
+    scores = [_mean(each, f"{name}, depth {depth}") for each, name in zip(zip(*pairs), ("training", "test"))]
+    training, test = (
+        score if score.quantity == "mse" else Step("error_rate", apply("minus", 1, score), detail=score.detail)
+        for score in scores
+    )
+    return Depth(depth, training, test, scores[1])
