@@ -13,7 +13,6 @@ from dtcalc.homework.slips import Case, Suspects
 from dtcalc.words import marking as say
 from dtcalc.words.numbers import rounded
 from dtcalc.words.phrase import InputError
-from dtcalc.working.step import Formula, Operation, Step
 
 EARNING = ("correct", "rounding", "carried")
 
@@ -59,7 +58,7 @@ class Marker:
         self._ask = cache(self._question_or_problem)
         self._reach = cache(lambda places: Reach(places, {}, {}))
         self._suspects = cache(lambda question, meaning, places: Suspects(Case(question, meaning, places)))
-        self._height = cache(self._height_of)
+        self._height = cache(lambda step: len(step.earlier()))
 
     def mark_sheet(self, name: str, text: str, worksheet: Sequence[Answer] = ()) -> MarkedSheet:
         answers = [answer for answer in parse_sheet(text) if answer.right]
@@ -92,14 +91,6 @@ class Marker:
         if not isinstance(question, FigureQuestion):
             return math.inf, 0
         return question.working.node.depth if question.working else 0, self._height(question.meanings[0].step)
-
-    def _height_of(self, step: Step) -> int:
-        def height(formula: Formula) -> int:
-            if isinstance(formula, Operation):
-                return max(map(height, formula.operands), default=0)
-            return 1 + self._height(formula) if isinstance(formula, Step) else 0
-
-        return height(step.formula)
 
     def mark(self, answer: Answer, own: OwnFigures) -> Mark:
         """The answer's figure joins `own`, for the lines that rest on it."""
@@ -138,7 +129,7 @@ class Marker:
             for meaning in meanings:
                 step = meaning.step
                 is_inherited = verdict == "carried" and step in inherited
-                if verdict == "carried" and not is_inherited and not _rests_on(step.formula, mistaken):
+                if verdict == "carried" and not is_inherited and not step.rests_on(mistaken):
                     continue
                 if reach.of(step if is_inherited else step.formula).holds(padded):
                     return verdict, meaning, []
@@ -150,12 +141,6 @@ class Marker:
             if causes:
                 return "wrong", meaning, causes
         return "wrong", meanings[0], []
-
-
-def _rests_on(formula: Formula, steps: dict[Step, float]) -> bool:
-    if isinstance(formula, Operation):
-        return any(_rests_on(operand, steps) for operand in formula.operands)
-    return isinstance(formula, Step) and (formula in steps or _rests_on(formula.formula, steps))
 
 
 def _keys(question: Question, meaning: Meaning | None = None) -> list[object]:

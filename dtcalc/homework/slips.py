@@ -31,16 +31,7 @@ class Case(NamedTuple):
 
     def steps(self) -> list[Step]:
         """The step and every earlier one that it rests on."""
-        found = {self.step: None}
-        stack = [self.step.formula]
-        while stack:
-            formula = stack.pop()
-            if isinstance(formula, Operation):
-                stack.extend(formula.operands)
-            elif isinstance(formula, Step) and formula not in found:
-                found[formula] = None
-                stack.append(formula.formula)
-        return list(found)
+        return [self.step, *self.step.earlier()]
 
     def with_formulas(self, changes: Mapping[Step, Formula]) -> Iterator[Formula]:
         """The step worked again, with other formulas for some of the steps in it."""

@@ -64,7 +64,7 @@ def _node_lines(working: NodeWorking) -> Iterator[str]:
         yield say.VALUE() if settings.regression else say.CLASS()
         return
     yield write(names.impurity)
-    after = names.after if names.after != names.impurity else f"{names.after}_index"
+    after = names.after_symbol
     for column, best in working.best.items():
         if best.has_gaps:
             yield write("known_share", column.name)

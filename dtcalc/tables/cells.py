@@ -47,7 +47,7 @@ class Cells:
 
 def cells_of(name: str, series: "pd.Series[float]") -> Cells:
     if series.dtype.kind in "iuf":
-        column = amounts_column(name, series.to_numpy(np.float64, na_value=np.nan), Unit())
+        column = amounts_column(name, np.asarray(series.to_numpy(float, na_value=np.nan)), Unit())
         if len(column.amounts) > MANY_NUMBERS and np.abs(column.amounts[[0, -1]]).max() < LARGEST:
             return Cells(name, column.codes, parsed=column)
         if column.has_gaps:  # pandas makes floats of whole numbers that have gaps among them

@@ -22,7 +22,7 @@ from dtcalc.words.text import find, fold
 NewRows = Data | Mapping[str, object]
 
 
-def read_new_sheet(rows: NewRows, like: Table, reading: Reading, *, as_typed: bool = False) -> Sheet:
+def read_new_sheet(rows: NewRows, like: Table, reading: Reading) -> Sheet:
     """A file, a DataFrame, a mapping, or one row typed as 'Outlook=Sunny,Wind=Weak'."""
     if isinstance(rows, str) and rows != "-" and not exists(rows) and rows not in built_in_names():
         rows = _typed_row(rows, like)
@@ -35,7 +35,7 @@ def read_new_sheet(rows: NewRows, like: Table, reading: Reading, *, as_typed: bo
                     say.UNKNOWN_COLUMN(option="--predict", name=name, hint=hint, names=listed(like.header))
                 )
         return replace(sheet, source=listed(f"{name}={value}" for name, value in rows.items()))
-    sheet = read_sheet(rows, Reading(decimal=reading.decimal), as_typed=as_typed, expected=like.header)
+    sheet = read_sheet(rows, reading, as_typed=True, expected=like.header)
     return sheet if sheet.has_header else _by_position(sheet, like)
 
 
@@ -72,7 +72,9 @@ def code_like(sheet: Sheet, like: Table, needed: Collection[str], *, labelled: b
     target = replace(like.target, codes=np.full(len(row_numbers), MISSING))
     if labelled:
         target = _column_like(sheet, _cells(sheet, target.name, required=True), target, is_target=True)
-    names, weights = (_optional(sheet, column) for column in (like.row_names.name if like.row_names else None, like.weight_name))
+    names, weights = (
+        _optional(sheet, column) for column in (like.row_names.name if like.row_names else None, like.weight_name)
+    )
     table = Table(
         sheet.source,
         attributes,

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from dtcalc.tables.table import Table
-from dtcalc.trees.folds import hold_out
+from dtcalc.trees.folds import held_rows, parted
 from dtcalc.trees.grow import grow
 from dtcalc.trees.prune import Pruned, prune
 from dtcalc.trees.search import Search
@@ -18,6 +18,7 @@ class Fit(NamedTuple):
     grown: Node
     pruned: Pruned
     validation: Table | None
+    holds_out: bool  # whether the validation rows were taken from the table
 
     @property
     def table(self) -> Table:
@@ -36,8 +37,9 @@ def fit(table: Table, settings: Settings, validation: Table | float | None = Non
     """`validation` is a table of its own, or the share of `table` to hold out."""
     if validation is None and settings.prune in ("pre", "post"):
         validation = VALIDATION_SHARE
+    holds_out = isinstance(validation, float | int)
     if isinstance(validation, float | int):
-        table, validation = hold_out(table, validation, settings.seed, "--validation")
+        table, validation = parted(table, held_rows(table, validation, settings.seed, "--validation"))
     search = Search(table, settings)
     grown = grow(search)
-    return Fit(search, grown, prune(grown, search, validation), validation)
+    return Fit(search, grown, prune(grown, search, validation), validation, holds_out)

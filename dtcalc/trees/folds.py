@@ -15,8 +15,7 @@ def _dealing_order(table: Table, seed: int) -> Ints:
     return np.lexsort((np.array([draw() for _ in range(len(table))]), table.target.codes))
 
 
-def hold_out(table: Table, share: float, seed: int, option: str) -> tuple[Table, Table]:
-    """The rows kept for training, and the share held out."""
+def held_rows(table: Table, share: float, seed: int, option: str) -> Ints:
     if not 0 < share < 1:
         raise InputError(say.TAKES(option=option, what=say.A_SHARE(), value=share))
     rows = len(table)
@@ -24,7 +23,7 @@ def hold_out(table: Table, share: float, seed: int, option: str) -> tuple[Table,
         raise InputError(say.TOO_FEW_ROWS(option=f"{option} {share}", rows=rows))
     count = min(max(round(share * rows), 1), rows - 1)
     places = (np.arange(count) + random.Random(seed).random()) * rows / count
-    return parted(table, _dealing_order(table, seed)[places.astype(int)])
+    return _dealing_order(table, seed).take(places.astype(np.intp))
 
 
 def fold_rows(table: Table, count: int, seed: int) -> list[Ints]:
@@ -35,4 +34,5 @@ def fold_rows(table: Table, count: int, seed: int) -> list[Ints]:
 
 
 def parted(table: Table, held: Ints) -> tuple[Table, Table]:
+    """The rows kept for training, and those held out."""
     return table.take(np.setdiff1d(np.arange(len(table)), held)), table.take(np.sort(held))

@@ -1,11 +1,11 @@
 """Send new rows down a tree."""
 
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
-from dtcalc.tables.table import UNSEEN, Floats, Ints, Table
+from dtcalc.tables.table import UNSEEN, Column, Floats, Ints, Table
 from dtcalc.trees.sample import Sample
 from dtcalc.trees.tree import Node
 
@@ -67,6 +67,11 @@ def predicted(shares: Floats, regression: bool) -> Floats | Ints:
         return shares[:, 0]
     codes: Ints = (shares >= shares.max(axis=1, keepdims=True) - 1e-10).argmax(axis=1)
     return codes
+
+
+def predictions(shares: Floats, target: Column) -> list[str | float]:
+    guesses: list[Any] = predicted(shares, target.numeric).tolist()
+    return guesses if target.numeric else [target.labels[code] for code in guesses]
 
 
 def losses(shares: Floats, table: Table, rows: Ints) -> Floats:

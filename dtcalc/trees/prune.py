@@ -19,6 +19,11 @@ class Pruned(NamedTuple):
     rounds: Sequence[Round] = ()
     chosen_round: int = 0
 
+    @property
+    def only_cuts(self) -> bool:
+        """Whether the pruned tree is the top of the grown one."""
+        return all(weighing.outcome != "raised" for weighing in self.weighings)
+
 
 def prune(tree: Node, search: Search, validation: Table | None) -> Pruned:
     settings = search.settings

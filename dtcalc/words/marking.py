@@ -37,6 +37,7 @@ SLIPS = {
 }
 
 TITLE = Phrase("Marking {name}", "批改 {name}")
+YOUR_ANSWERS = Phrase("your answers", "你的答案")
 FIRST_MISTAKE = Phrase("First mistake: line {line}", "第一处错误：第 {line} 行")
 ALSO_WRONG = Phrase("Also wrong: line {line}", "另一处错误：第 {line} 行")
 EVERY_LINE = Phrase("Every line", "逐行结果")
@@ -118,9 +119,14 @@ VALUE = Phrase("value", "预测值")
 THRESHOLD = Phrase("threshold", "划分点")
 PRUNE = Phrase("prune", "剪枝")
 
-WORKSHEET_HEAD = Phrase(
-    "# Worksheet: {method} on {source}\n# Write each answer after its = sign; figures to 3 decimal places or more.",
-    "# 练习纸：{method} · {source}\n# 请在每个等号后面作答，数值至少保留 3 位小数。",
+WORKSHEET_TITLE = Phrase("# Worksheet: {title}", "# 练习纸：{title}")
+WORKSHEET_HOW = Phrase(
+    "# Write each answer after its = sign, and figures to 3 decimal places or more.",
+    "# 请在每个等号后面作答，数值至少保留 3 位小数。",
+)
+WORKSHEET_IS_TEXT = Phrase(
+    "A worksheet is plain text, so that check can read it back. End {name} in .txt.",
+    "练习纸是纯文本，以便 check 读回。请把 {name} 改为以 .txt 结尾。",
 )
 WORKSHEET_FOOT = Phrase(
     "# To go on below a node, write its path in square brackets, [Attribute=value], and then its lines.",
@@ -131,10 +137,14 @@ QUIZ_START = Phrase(
     "Type each figure. Or type: hint, skip, quit.",
     "请逐项输入答案。也可以输入：hint（提示）、skip（跳过）、quit（退出）。",
 )
+QUIZ_NEEDS_FILE = Phrase(
+    "The quiz reads your answers from standard input, so its table must be a file.",
+    "问答要从标准输入读取答案，因此数据表须是文件。",
+)
 QUIZ_RIGHT = Phrase("Right.", "正确。")
 QUIZ_ROUNDING = Phrase("Right, but for rounding: {value}.", "正确，仅有舍入误差：{value}。")
 QUIZ_AGAIN = Phrase("Not yet. {why} Try again.", "还不对。{why}请再试一次。")
-QUIZ_CHOICE_HINT = Phrase(
+QUIZ_HINT = Phrase(
     "Compare the figures above, or look at the classes of this node's rows.",
     "请比较上面的结果，或看看本结点各样本的类别。",
 )

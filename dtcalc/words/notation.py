@@ -49,7 +49,7 @@ _BOOKS: dict[str, dict[str, str]] = {
         "split_info": "H_[{A}]({D})",
         "gain_ratio": "g_[R]({D}, {A})",
         "sse_index": "m({A})",
-        "sides": "c1 c2",
+        "sides": "(c1, c2)",
     },
     "mitchell": {
         "D": "S",

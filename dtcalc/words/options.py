@@ -37,6 +37,10 @@ CRITERION = Phrase(
     "{method} cannot use --criterion {criterion}; it takes {choices}.",
     "{method} 不能使用 --criterion {criterion}；可选 {choices}。",
 )
+NOT_FOR_DECIDE = Phrase(
+    "{option} is about trees grown from data, so decide has no use for it. Leave it out.",
+    "{option} 用于由数据生成的决策树，不适用于 decide。请去掉它。",
+)
 FILTER_NEEDS_RATIO = Phrase(
     "The mean filter is part of choosing by gain ratio, so it goes with c45 only.",
     "平均增益筛选是按增益率选属性的一步，只能用于 c45。",

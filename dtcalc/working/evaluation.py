@@ -1,6 +1,6 @@
 """Hold-out, cross-validation, and error against depth."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -43,13 +43,6 @@ class Evaluation(NamedTuple):
     def best_depths(self) -> list[int]:
         least = min(each.test_error.value for each in self.depths)
         return [each.depth for each in self.depths if not is_less(least, each.test_error.value)]
-
-    def steps(self) -> Iterator[Step]:
-        for each in self.depths:
-            yield from dict.fromkeys((each.training_error, each.test_error, each.score))
-        if not self.depths:
-            yield from [*(fold.score for fold in self.folds), self.mean] if len(self.folds) > 1 else ()
-            yield from self.scores.steps()
 
 
 def evaluate_trees(

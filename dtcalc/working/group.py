@@ -20,6 +20,11 @@ class Quantities(NamedTuple):
     gain: str
     is_sum: bool = False  # a sum over rows, so its branches are added without weights
 
+    @property
+    def after_symbol(self) -> str:
+        """SSE is the name of a group's figure and of a split's, but their symbols differ."""
+        return f"{self.after}_index" if self.after == self.impurity else self.after
+
 
 QUANTITIES = {
     "entropy": Quantities("entropy", "conditional_entropy", "gain"),

@@ -151,6 +151,11 @@ class NodeWorking:
     def was_searched(self) -> bool:
         return self.node.stop in (None, Stop.NO_GAIN, Stop.MIN_GAIN)
 
+    @property
+    def is_forced(self) -> bool:
+        """Whether --choose made a split that the figures alone would not."""
+        return bool(self.settings.choose) and self.node.split != choose(self.node, self.contest, self.search)
+
     def shown(self, column: Column, *, every_cut: bool) -> list[SplitWorking]:
         prescribed = column.name in self.search.prescribed
         few = not column.numeric and self.count_candidates(column) <= LISTED_GROUPINGS
@@ -165,7 +170,7 @@ class NodeWorking:
         criteria = ("sse", "mae", "sd") if self.settings.regression else ("entropy", "gini", "error")
         return [self.work(working.split, criterion) for criterion in criteria]
 
-    def shared_rows(self) -> list[tuple[int, Step, list[Step]]]:
+    def shared_rows(self) -> list[tuple[Step, list[Step]]]:
         """Each row that lacks the value split on: its weight here, and its weight in each branch."""
         if not (split := self.node.split) or not (working := self.work(split)).has_gaps:
             return []
@@ -175,7 +180,7 @@ class NodeWorking:
             name = self.table.row_name(row)
             shares = (side.weight for side in working.sides)
             parts = [Step("row_weight", apply("times", weight, share), share.at, name) for share in shares]
-            shared.append((row, Step("row_weight", weight, working.at, name), parts))
+            shared.append((Step("row_weight", weight, working.at, name), parts))
         return shared
 
     def steps(self, *, every_cut: bool = False, all_measures: bool = False) -> Iterator[Step]:
@@ -194,5 +199,5 @@ class NodeWorking:
             yield self.mean_gain
         if self.node.stop is Stop.MIN_GAIN and self.settings.gain_by_share:
             yield self.merit(self.best[self.winners()[0]])
-        for _, weight, parts in self.shared_rows():
+        for weight, parts in self.shared_rows():
             yield from (weight, *parts)

@@ -2,7 +2,7 @@
 
 import math
 import operator
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import NamedTuple
 
 from dtcalc.words.numbers import rounded
@@ -34,6 +34,22 @@ class Step:
     def is_fraction(self) -> bool:
         """A fraction of counts is written and carried as it is, never rounded."""
         return isinstance(self.formula, Operation) and self.formula.name == "fraction"
+
+    def rests_on(self, steps: "Container[Step]") -> bool:
+        return any(step in steps for step in self.earlier())
+
+    def earlier(self) -> "list[Step]":
+        """Every step that goes into this one, however far back."""
+        found: dict[Step, None] = {}
+        stack = [self.formula]
+        while stack:
+            formula = stack.pop()
+            if isinstance(formula, Operation):
+                stack.extend(formula.operands)
+            elif isinstance(formula, Step) and formula not in found:
+                found[formula] = None
+                stack.append(formula.formula)
+        return list(found)
 
 
 Formula = Step | Operation | float

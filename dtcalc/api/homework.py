@@ -1,0 +1,150 @@
+"""Mark answer sheets, and set exercises."""
+
+import os
+from collections.abc import Iterator, Sequence
+from glob import glob
+from pathlib import Path
+from typing import Any
+
+from dtcalc.api.decisions import Decision
+from dtcalc.api.options import in_language, sort_options
+from dtcalc.api.page import Page
+from dtcalc.api.trees import Tree
+from dtcalc.homework.marking import MarkedSheet, Marker
+from dtcalc.homework.plan_examiner import PlanExaminer
+from dtcalc.homework.practice import practice_table
+from dtcalc.homework.question import Exercise
+from dtcalc.homework.tree_examiner import TreeExaminer
+from dtcalc.homework.worksheet import sheet_text, tree_exercises, usable
+from dtcalc.report.data import Data
+from dtcalc.report.document import Blocks
+from dtcalc.report.marks import class_blocks, class_table, sheet_blocks, sheet_data
+from dtcalc.report.page import top_node
+from dtcalc.report.pen import Pen
+from dtcalc.tables.sheet import Data as TableData
+from dtcalc.tables.source import decode, exists, open_file
+from dtcalc.trees.settings import METHODS
+from dtcalc.trees.settle import require_choice, require_range
+from dtcalc.words import marking as say
+from dtcalc.words import options as refuse
+from dtcalc.words.phrase import InputError
+from dtcalc.words.text import printable
+
+MAX_SHEET_MEGABYTES = 2
+
+Solved = Tree | Decision
+
+
+@in_language
+def solve(method: str, data: TableData | None, *, minimize: bool = False, **options: Any) -> Solved:
+    require_choice("METHOD", method, (*METHODS, "cart", "decide"))
+    if method == "decide":
+        return Decision(data, minimize=minimize, **options)
+    if minimize:
+        raise InputError(refuse.NEEDS(option="--minimize", other="decide"))
+    return Tree(method, data, **options)
+
+
+def examiner_of(solved: Solved) -> TreeExaminer | PlanExaminer:
+    if isinstance(solved, Tree):
+        return TreeExaminer(solved.fit, solved.scores)
+    return PlanExaminer(solved.root, minimize=solved.minimize)
+
+
+def _read(name: str) -> str:
+    return decode(open_file(name, MAX_SHEET_MEGABYTES))[0]
+
+
+class Marks(Page):
+    """`sheets` has each sheet's marks and score; `passed` says whether no answer was wrong or unreadable."""
+
+    def __init__(
+        self,
+        solved: Solved,
+        sheets: Sequence[str | os.PathLike[str]],
+        *,
+        hints: bool = False,
+        worksheet: str | None = None,
+    ) -> None:
+        """A sheet is a file, a folder of them, or text that holds an equals sign and names no file."""
+        names = [name for sheet in sheets for name in _sheets_in(os.fspath(sheet))]
+        super().__init__(solved.view, [*solved.inputs, *names, worksheet])
+        if not names:
+            raise InputError(say.NOTHING_TO_MARK())
+        self._solved, self._hints, self.notices = solved, hints, solved.notices
+        marker = Marker(examiner_of(solved))
+        asked = marker.read_worksheet(worksheet, _read(worksheet)) if worksheet else []
+
+        def mark(name: str) -> MarkedSheet:
+            if not exists(name) and any(sign in name for sign in "=＝≈\n"):
+                return marker.mark_sheet(say.YOUR_ANSWERS(), name, asked)
+            try:
+                return marker.mark_sheet(name, _read(name), asked)
+            except InputError as error:  # one bad sheet stops no other
+                return MarkedSheet(name, problem=str(error))
+
+        self.sheets = list(map(mark, names))
+        if len(names) == 1 and self.sheets[0].problem:
+            raise InputError(self.sheets[0].problem)
+        self.passed = all(sheet.passed for sheet in self.sheets)
+
+    def _students(self) -> list[str]:
+        """A file's stem; but all of its name where stems repeat, or where Excel would turn 007 into 7."""
+        stems = [Path(sheet.name).stem for sheet in self.sheets]
+        if len(set(stems)) < len(stems):
+            return [sheet.name for sheet in self.sheets]
+        return [
+            stem if any(map(str.isalpha, stem)) else Path(sheet.name).name for stem, sheet in zip(stems, self.sheets)
+        ]
+
+    def _pen(self) -> Pen:
+        return self._solved._pen()
+
+    def _document(self) -> Blocks:
+        if len(self.sheets) > 1:
+            return class_blocks(self.sheets, self._students(), self.notices)
+        return sheet_blocks(self._pen(), self.sheets[0], self.notices, hints=self._hints)
+
+    def _data(self) -> Data:
+        return {"notices": self.notices, "sheets": (sheet_data(sheet, hints=self._hints) for sheet in self.sheets)}
+
+    def _rows(self) -> list[list[str]]:
+        return class_table(self.sheets, self._students())
+
+
+def _sheets_in(name: str) -> list[str]:
+    if "*" in name and "=" not in name and "\n" not in name and not exists(name):  # Windows leaves this to the program
+        return sorted(glob(name)) or [name]  # noqa: PTH207
+    if not (exists(name) and Path(name).is_dir()):
+        return [name]
+    return [str(path) for path in sorted(Path(name).iterdir()) if path.is_file() and not path.name.startswith(".")]
+
+
+def exercises(
+    solved: Solved, examiner: TreeExaminer | PlanExaminer, levels: int | None
+) -> Iterator[tuple[Exercise, str]]:
+    """Each line to be asked, with its answer."""
+    if isinstance(examiner, PlanExaminer):
+        return usable(examiner.exercises(), examiner, solved.view.digits)
+    lines = tree_exercises(examiner, top_node(examiner.fit, solved.view), levels)
+    return usable(lines, examiner, solved.view.digits)
+
+
+def worksheet_text(solved: Solved, title: str, *, key: bool) -> str:
+    """One level unless more are asked for, since a deeper node's path would give away the splits above it."""
+    levels = solved.view.levels or 1
+    lines = [say.WORKSHEET_TITLE(title=title), say.WORKSHEET_HOW(), ""]
+    lines += sheet_text(exercises(solved, examiner_of(solved), levels), key=key)
+    lines += ["", say.WORKSHEET_FOOT()] if isinstance(solved, Tree) and levels == 1 else []
+    return "".join(f"{printable(line)}\n" for line in lines)
+
+
+def practice_rows(
+    method: str, seed: int, *, rows: int, attributes: int, ties: bool, continuous: bool
+) -> list[list[str]]:
+    require_range("--rows", rows, 6, 60)
+    require_range("--attributes", attributes, 2, 5)
+    settings = sort_options(method, {"seed": seed}).settings
+    table = practice_table(settings, seed, rows=rows, attributes=attributes, ties=ties, continuous=continuous)
+    columns = [*table.attributes, table.target]
+    return [[column.name for column in columns], *([column.text(row) for column in columns] for row in range(rows))]

@@ -1,0 +1,134 @@
+"""What every result can do: show itself in each format, and give its steps."""
+
+import io
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from importlib import import_module
+from typing import Any, BinaryIO, TextIO
+
+import pandas as pd
+
+from dtcalc.render.data import write_csv, write_json
+from dtcalc.render.files import whole_file
+from dtcalc.render.formats import BINARY, FORMATS, OTHER_NAMES, PICTURES, format_of
+from dtcalc.report.data import Data
+from dtcalc.report.document import Blocks, Chart, Diagram
+from dtcalc.report.pen import Pen
+from dtcalc.report.view import View
+from dtcalc.trees.settle import require_choice
+from dtcalc.words import options as say
+from dtcalc.words.phrase import InputError, language, speaking
+
+FILE_WIDTH = 100
+
+
+class Page:
+    """A kind of result says what its document, data, picture and rows are. The rest is done here."""
+
+    def __init__(self, view: View, inputs: Iterable[object]) -> None:
+        self.view, self.lang = view, language()
+        self.inputs = [os.fspath(each) for each in inputs if isinstance(each, str | os.PathLike)]
+        self.notices: list[str] = []
+
+    def _pen(self) -> Pen:
+        return Pen(self.view)
+
+    def _document(self) -> Blocks:
+        raise NotImplementedError
+
+    def _data(self) -> Data:
+        raise NotImplementedError
+
+    def _picture(self) -> Diagram | Chart | None:
+        return None
+
+    def _rows(self) -> Iterable[Sequence[str]] | None:
+        return None
+
+    def to_dict(self) -> Data:
+        """What --format json prints."""
+        with speaking(self.lang):
+            return {key: list(value) if isinstance(value, Iterator) else value for key, value in self._data().items()}
+
+    @property
+    def steps(self) -> pd.DataFrame:
+        """Every figure of the working, one to a row."""
+        columns = ["part", "node", "quantity", "attribute", "test", "branch", "detail", "value"]
+        records = []
+        for part, value in self.to_dict().items():
+            for holder in [{part: value}] if part == "steps" else value if isinstance(value, list) else [value]:
+                if isinstance(holder, dict):
+                    node = next((holder[key] for key in ("id", "node", "path") if key in holder), None)
+                    records += [{"part": part, "node": node} | step for step in holder.get("steps", ())]
+        return pd.DataFrame(records, columns=columns + ["by_hand"] * self.view.by_hand)
+
+    def render(self, format: str = "text") -> str:
+        """The page in any format that is text."""
+        text = io.StringIO()
+        self.show(text, format, FILE_WIDTH)
+        return text.getvalue()
+
+    def show(self, file: TextIO, format: str = "text", width: int | None = None) -> None:
+        """As `render`, written to an open file as it is worked out."""
+        with speaking(self.lang):
+            format = self._checked(format)
+            if format in BINARY:
+                raise InputError(say.NEEDS_FILE(format=format))
+            if format == "json":
+                write_json(self._data(), file)
+            elif format == "csv" and (rows := self._rows()):
+                write_csv(rows, file)
+            elif format == "dot" and isinstance(diagram := self._picture(), Diagram):
+                file.writelines(f"{line}\n" for line in _renderer("dot").dot_lines(diagram))
+            elif format in ("csv", "dot"):
+                raise InputError(say.NOTHING_FOR_FORMAT(format=format))
+            elif format == "svg":
+                file.write(self._drawing(format).decode())
+            else:
+                _renderer(format).render(self._document(), file, *[width] * (format == "text"))
+
+    def write(self, path: str | os.PathLike[str], format: str | None = None) -> None:
+        """Write the page or its picture to a file. The suffix gives the format, unless it is named."""
+        with speaking(self.lang):
+            name = os.fspath(path)
+            format = self._checked(format or format_of(name))
+            with whole_file(name, self.inputs) as file:
+                self._write(file, format)
+
+    def _write(self, file: BinaryIO, format: str) -> None:
+        if format in BINARY:
+            file.write(_renderer("word").render(self._document()) if format == "docx" else self._drawing(format))
+            return
+        # Excel reads a CSV as UTF-8 only if it starts with a byte-order mark.
+        text = io.TextIOWrapper(file, "utf-8-sig" if format == "csv" else "utf-8", "backslashreplace")
+        self.show(text, format, FILE_WIDTH)
+        text.detach()
+
+    def _checked(self, format: str) -> str:
+        format = OTHER_NAMES.get(format, format)
+        require_choice("--format", format, FORMATS)
+        if self.view.plot not in (None, "depth") and format not in (*PICTURES, "html", "docx"):
+            raise InputError(say.PLOT_NEEDS(plot=self.view.plot, what=say.PLOT_FORMAT()))
+        return format
+
+    def _drawing(self, format: str) -> bytes:
+        if not (subject := self._picture()):
+            raise InputError(say.NOTHING_FOR_FORMAT(format=format))
+        drawing: bytes = _renderer("picture").render(subject, format)
+        return drawing
+
+    def __repr__(self) -> str:
+        text = io.StringIO()
+        with speaking(self.lang):
+            _renderer("text").render(self._document(), text, FILE_WIDTH)
+        return text.getvalue()
+
+    def _repr_html_(self) -> str:
+        with speaking(self.lang):
+            html: str = _renderer("html").fragment(list(self._document()), prefix=f"dt{id(self):x}-")
+        return html
+
+
+def _renderer(name: str) -> Any:
+    """Imported only when it is used, so that a page in the terminal never waits for matplotlib."""
+    return import_module(f"dtcalc.render.{name}")

@@ -1,0 +1,122 @@
+"""The commands for homework."""
+
+import io
+import random
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from dtcalc.cli import options
+from dtcalc.cli.command import Command
+from dtcalc.cli.options import FILE, FLAG, WHOLE, Method, group, only, showing, table_argument
+from dtcalc.cli.output import deliver, deliver_text, tell
+from dtcalc.trees.settings import METHODS
+from dtcalc.words import marking as say
+from dtcalc.words.phrase import InputError, Phrase
+from dtcalc.words.text import quoted
+
+_EXERCISE = [Method(*METHODS, "decide"), table_argument()]
+_SOLVING = [*group("own", {"--minimize": FLAG}), *options.GROWING, *only(options.USING, "test", "positive")]
+
+
+@click.command(
+    cls=Command,
+    params=[
+        *_EXERCISE,
+        click.Argument(["answers"], nargs=-1, type=click.Path(readable=False)),
+        *group("own", {"--answer": {"metavar": "LINE", "multiple": True}, "--hints": FLAG, "--worksheet": FILE}),
+        *_SOLVING,
+        *showing("threshold"),
+    ],
+    examples=Phrase(
+        'dtcalc check id3 play_tennis --answer "Gain(Outlook)=0.247"\ndtcalc check c45 data.csv answers.txt --hints\n'
+        "dtcalc check id3 data.csv sheets --worksheet blank.txt -o marks.csv",
+        'dtcalc check id3 weather_zh --answer "信息增益(天气)=0.247"\ndtcalc check c45 data.csv answers.txt --hints\n'
+        "dtcalc check id3 data.csv sheets --worksheet blank.txt -o marks.csv",
+    ),
+)
+def check(
+    answers: Sequence[str],
+    answer: Sequence[str] | None,
+    hints: bool | None,
+    worksheet: str | None,
+    format: str | None,
+    output: str | None,
+    **given: Any,
+) -> None:
+    from dtcalc.api.homework import Marks, solve
+
+    typed = ["".join(f"{line}\n" for line in answer)] if answer else []
+    marks = Marks(solve(**given), [*answers, *typed], hints=bool(hints), worksheet=worksheet)
+    deliver(marks, format, output)
+    click.get_current_context().exit(0 if marks.passed else 1)
+
+
+@click.command(
+    cls=Command,
+    params=[
+        *_EXERCISE,
+        *group("own", {"--key": FLAG}),
+        *_SOLVING,
+        *only(options.SHOWING, "threshold", "node", "levels", "digits", "lang", "output"),
+    ],
+    examples=Phrase(
+        *["dtcalc worksheet id3 play_tennis -o blank.txt\ndtcalc worksheet c45 hiring --levels 3 --key"] * 2
+    ),
+)
+def worksheet(key: bool | None, output: str | None, **given: Any) -> None:
+    from dtcalc.api.homework import solve, worksheet_text
+    from dtcalc.render.formats import SUFFIXES
+
+    if output and output.lower().endswith(tuple(set(SUFFIXES) - {".txt", ".md"})):
+        raise InputError(say.WORKSHEET_IS_TEXT(name=output))
+    solved = solve(**given)
+    tell(*solved.notices)
+    deliver_text(worksheet_text(solved, f"{given['method']} {given['data']}", key=bool(key)), output, solved.inputs)
+
+
+@click.command(
+    cls=Command,
+    params=[*_EXERCISE, *_SOLVING, *only(options.SHOWING, "threshold", "node", "levels", "digits", "lang")],
+    examples=Phrase("dtcalc quiz id3 play_tennis", "dtcalc quiz id3 weather_zh"),
+)
+def quiz(**given: Any) -> None:
+    from dtcalc.api.homework import solve
+    from dtcalc.cli.quiz import play
+
+    if given["data"] == "-":
+        raise InputError(say.QUIZ_NEEDS_FILE())
+    play(solve(**given))
+
+
+@click.command(
+    cls=Command,
+    params=[
+        Method(*METHODS),
+        *group(
+            "own",
+            {
+                "--seed": WHOLE,
+                "--rows": WHOLE | {"default": 12},
+                "--attributes": WHOLE | {"default": 3},
+                "--ties": FLAG | {"default": False},
+                "--continuous": FLAG | {"default": False},
+            },
+        ),
+        *only(options.SHOWING, "lang", "output"),
+    ],
+    examples=Phrase(*["dtcalc practice id3 --seed 7 -o exercise.csv\ndtcalc practice gini --rows 10 --continuous"] * 2),
+)
+def practice(method: str, seed: int | None, output: str | None, lang: str | None, **shape: Any) -> None:
+    from dtcalc.api.homework import practice_rows
+    from dtcalc.render.data import write_csv
+
+    chosen = random.randrange(1, 10_000) if seed is None else seed
+    text = io.StringIO()
+    write_csv(practice_rows(method, chosen, **shape), text)
+    deliver_text(text.getvalue(), output, for_excel=True)
+    if seed is None:
+        tell(say.PRACTICE_MADE(seed=chosen))
+    if output:
+        tell(say.PRACTICE_NEXT(method=method, name=quoted(output)))

@@ -1,0 +1,147 @@
+"""The dtcalc command: its subcommands, its language, and how it ends."""
+
+import errno
+import gc
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+import click
+
+from dtcalc import __version__
+from dtcalc.cli import homework, working
+from dtcalc.cli.command import Command, Option
+from dtcalc.cli.output import tell
+from dtcalc.tables.source import did_you_mean
+from dtcalc.trees.settings import METHODS
+from dtcalc.trees.settle import require_choice
+from dtcalc.words import help as helps
+from dtcalc.words import options as say
+from dtcalc.words.phrase import LANGUAGES, InputError, Phrase, speaking
+
+SECTIONS: dict[str, list[click.Command]] = {
+    "working": [*(working.tree_command(name, name) for name in METHODS), working.counts, working.decide],
+    "homework": [homework.check, homework.worksheet, homework.quiz, homework.practice],
+    "more": [working.predict, working.evaluate, working.datasets],
+}
+
+
+class Program(Command, click.Group):
+    def description(self) -> str:
+        return helps.ABOUT()
+
+    def sections(self) -> dict[str, list[tuple[str, str]]]:
+        commands = {
+            helps.SECTIONS[title](): [(str(command.name), helps.COMMANDS[str(command.name)]()) for command in commands]
+            for title, commands in SECTIONS.items()
+        }
+        return commands | super().sections()
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name = args[0].lower().replace("c4.5", "c45")
+        if name not in self.commands and not ctx.resilient_parsing:
+            raise InputError(
+                say.NO_SUCH_COMMAND(name=args[0], hint=did_you_mean(name, list(self.commands)))
+                + say.SEE_HELP(command="dtcalc")
+            )
+        return super().resolve_command(ctx, [name, *args[1:]])
+
+
+@click.group(
+    "dtcalc",
+    cls=Program,
+    params=[Option("--version", is_flag=True), Option("--lang", choices=LANGUAGES)],
+    invoke_without_command=True,
+    no_args_is_help=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+    examples=Phrase(
+        'dtcalc id3 data.csv\ndtcalc c45 --explain\ndtcalc check id3 play_tennis --answer "H(D)=0.94"\ndtcalc gini --help',
+        'dtcalc id3 data.csv\ndtcalc c45 --explain\ndtcalc check id3 weather_zh --answer "H(D)=0.94"\ndtcalc gini --help',
+    ),
+)
+@click.pass_context
+def program(ctx: click.Context, version: bool | None, lang: str | None) -> None:
+    if version or not ctx.invoked_subcommand:
+        print(f"dtcalc {__version__}" if version else ctx.get_help())
+        ctx.exit()
+
+
+for _command in (
+    *(command for commands in SECTIONS.values() for command in commands),
+    working.tree_command("cart", "gini"),
+):
+    program.add_command(_command)
+
+
+def main(args: Sequence[str]) -> int:
+    """Run a command and give its exit status. Bad input ends in one message, never in a traceback."""
+    lang = _language(args)
+    with speaking(lang if lang in LANGUAGES else None):
+        try:
+            require_choice("--lang", lang or LANGUAGES[0], LANGUAGES)
+            try:
+                with program.make_context("dtcalc", list(args)) as context:
+                    program.invoke(context)
+            finally:
+                sys.stdout.flush()
+        except click.exceptions.Exit as done:
+            return done.exit_code
+        except KeyboardInterrupt:
+            return 130
+        except (InputError, click.UsageError, MemoryError, OSError) as error:
+            if isinstance(error, OSError):  # standard output is gone, and Python must not try it again as it exits
+                os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+                if error.errno in (errno.EPIPE, errno.EINVAL):  # a closed pipe, as after `| head`; Windows says EINVAL
+                    return 0
+            tell(say.ERROR(message=_message(error)))
+            return 2
+    return 0
+
+
+def _language(args: Sequence[str]) -> str | None:
+    """Found before the parsing, whose own messages need it."""
+    words = [part for word in args for part in (word.split("=", 1) if word.startswith("--lang=") else [word])]
+    return next((value for name, value in zip(words[-2::-1], words[::-1]) if name == "--lang"), None)
+
+
+def _message(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return say.OUT_OF_MEMORY()
+    if isinstance(error, OSError):
+        return say.UNWRITABLE(name=error.filename or "stdout", reason=error.strerror)
+    if not isinstance(error, click.UsageError):
+        return str(error)
+    if isinstance(error, click.NoSuchOption):
+        text = say.NO_SUCH_OPTION(
+            name=error.option_name, hint=did_you_mean(error.option_name, list(error.possibilities or ()))
+        )
+    elif isinstance(error, click.MissingParameter) and error.param:
+        text = say.MISSING(name=error.param.human_readable_name)
+    elif isinstance(error, click.BadParameter) and error.param:
+        what = say.WHOLE_NUMBER() if error.param.type is click.INT else say.A_NUMBER()
+        text = say.TAKES(option=error.param.opts[-1], what=what, value=error.message.partition(" is not")[0])
+    elif isinstance(error, click.BadOptionUsage):
+        text = say.NEEDS_VALUE(name=error.option_name)
+    elif "extra argument" in error.message:
+        text = say.EXTRA(text=error.message.partition("(")[2].removesuffix(")"))
+    else:
+        text = error.message
+    return text + say.SEE_HELP(command=error.ctx.command_path if error.ctx else "dtcalc")
+
+
+def run() -> None:
+    """The installed command."""
+    if "_DTCALC_COMPLETE" in os.environ:
+        program.main(prog_name="dtcalc")
+    for stream in (sys.stdout, sys.stderr, sys.stdin):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="backslashreplace")
+    # Importing pandas and growing a tree make many objects that all stay in use, so looking for garbage among them, as
+    # Python does often and again at exit, is wasted time.
+    gc.set_threshold(1_000_000)
+    status = main(sys.argv[1:])
+    gc.freeze()
+    sys.exit(status)

@@ -1,0 +1,50 @@
+"""Where a command's result goes."""
+
+import io
+import sys
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, TextIO
+
+from dtcalc.render.files import whole_file
+from dtcalc.render.formats import PICTURES, format_of
+from dtcalc.words import options as say
+from dtcalc.words.text import printable
+
+if TYPE_CHECKING:
+    from dtcalc.api.page import Page
+
+
+def tell(*messages: str) -> None:
+    """On standard error, so that it stays out of the result."""
+    sys.stdout.flush()
+    for message in messages:
+        print(printable(message), file=sys.stderr)
+
+
+def utf8_stdout() -> TextIO:
+    """A document or a table must come out whole, whatever the encoding that redirected output would have."""
+    if isinstance(sys.stdout, io.TextIOWrapper) and not sys.stdout.isatty():
+        sys.stdout.reconfigure(encoding="utf-8", errors="backslashreplace")
+    return sys.stdout
+
+
+def deliver(page: "Page", format: str | None, output: str | None) -> None:
+    to_file = output not in (None, "-")
+    format = format or (format_of(output) if output and to_file else "text")
+    if output and to_file:
+        page.write(output, format)
+    else:
+        page.show(sys.stdout if format in ("text", "json") else utf8_stdout(), format)
+    if format in (*PICTURES, "dot", "csv") or (page.view.tree_only and format != "json"):
+        tell(*page.notices)  # such a result has no place for them
+    if to_file:
+        tell(say.WROTE(name=output))
+
+
+def deliver_text(text: str, output: str | None, inputs: Iterable[str] = (), *, for_excel: bool = False) -> None:
+    if output and output != "-":
+        with whole_file(output, inputs) as file:
+            file.write(text.encode("utf-8-sig" if for_excel else "utf-8"))
+        tell(say.WROTE(name=output))
+    else:
+        utf8_stdout().write(text)

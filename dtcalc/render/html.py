@@ -1,0 +1,124 @@
+"""One HTML file that needs no network and no script: MathML, folding nodes, and a picture whose nodes are links."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import escape as _escape
+from importlib.resources import files
+from typing import TextIO
+
+from dtcalc.render import picture
+from dtcalc.render.layout import MAX_LEAVES, count_leaves
+from dtcalc.render.outline import tree_lines
+from dtcalc.report.document import (
+    Block,
+    Chart,
+    Diagram,
+    Equation,
+    Equations,
+    Fraction,
+    Grid,
+    Heading,
+    Listing,
+    Math,
+    Paragraph,
+    Root,
+    Script,
+    Word,
+)
+from dtcalc.words.phrase import language
+from dtcalc.words.text import printable
+
+
+def escape(text: str) -> str:
+    return _escape(printable(text))
+
+
+def render(blocks: Iterable[Block], file: TextIO) -> None:
+    blocks = list(blocks)
+    title = next((block.text for block in blocks if isinstance(block, Heading)), "dtcalc")
+    file.write(
+        f'<!doctype html>\n<html lang="{language()}">\n<head>\n<meta charset="utf-8">\n'
+        f'<meta name="viewport" content="width=device-width, initial-scale=1">\n<title>{escape(title)}</title>\n'
+        f"</head>\n<body>\n{fragment(blocks)}\n</body>\n</html>\n"
+    )
+
+
+def fragment(blocks: list[Block], prefix: str = "") -> str:
+    """The page for use inside another. `prefix` keeps its anchors apart from those of other pages there."""
+    anchors = {block.anchor for block in blocks if isinstance(block, Heading)}
+
+    def link(match: re.Match[str]) -> str:
+        return f'<a href="#{prefix}{match[1]}">' if match[1] in anchors else "<a>"
+
+    style = (files("dtcalc.render") / "page.css").read_text(encoding="utf-8")
+    # The last two classes stop Jupyter from reading a cell such as $$$ as mathematics.
+    parts = [f'<style>\n{style}</style>\n<div class="dtcalc tex2jax_ignore mathjax_ignore">']
+    is_open = False
+    for block in blocks:
+        if isinstance(block, Heading):
+            parts += ["</details>"] * is_open
+            is_open = block.level > 1
+            name = f' id="{prefix}{block.anchor}"' if block.anchor else ""
+            text = escape(block.text)
+            parts.append(f"<details open><summary><h2{name}>{text}</h2></summary>" if is_open else f"<h1>{text}</h1>")
+        else:
+            parts += [re.sub(r'<a (?:xlink:)?href="#([^"]*)"[^>]*>', link, part) for part in _parts(block)]
+    return "\n".join([*parts, *["</details>"] * is_open, "</div>"])
+
+
+def _parts(block: Block) -> Iterator[str]:
+    match block:
+        case Paragraph(text, tone):
+            yield f'<p class="{tone}">{escape(text)}</p>'
+        case Grid(headers, align, rows):
+            yield f'<div class="wide"><table>\n<thead><tr>{_cells("th", headers, align)}</tr></thead>'
+            yield from (f'<tr class="{tone}">{_cells("td", cells, align)}</tr>' for cells, tone in rows)
+            yield "</table></div>"
+        case Equations(lines):
+            yield from map(_equation, lines)
+        case Listing(lines):
+            yield from ("<ul>", *(f"<li>{escape(line)}</li>" for line in lines), "</ul>")
+        case Diagram(boxes) if count_leaves(boxes) > MAX_LEAVES:
+            links = (f'<a href="#{box.anchor}">{escape(line)}</a>' for box, line in zip(boxes, tree_lines(boxes)))
+            yield '<pre class="wide">' + "\n".join(links) + "</pre>"
+        case Diagram() | Chart():
+            svg = picture.render(block, "svg").decode()
+            # Its metadata names web addresses, and its style sheet would apply to the whole page.
+            svg = re.sub(r"<(metadata|style)\b.*?</\1>", "", svg[svg.index("<svg") :], flags=re.DOTALL)
+            yield f'<div class="wide">{svg}</div>'
+
+
+def _cells(tag: str, cells: Iterable[str], align: str) -> str:
+    return "".join(f'<{tag} class="{side}">{escape(cell)}</{tag}>' for cell, side in zip(cells, align))
+
+
+def _equation(line: Equation) -> str:
+    """Browsers do not break MathML over lines, so each term is a formula of its own."""
+    terms = [list(line.left)]
+    for relation, side in line.sides:
+        for piece in (f" {relation} ", *side):
+            if piece in (" = ", " ≈ ", " + ", " - "):
+                terms.append([])
+            terms[-1].append(piece)
+    return '<p class="equation">' + "<wbr>".join(f"<math>{_mathml(term)}</math>" for term in terms) + "</p>"
+
+
+def _mathml(pieces: Math) -> str:
+    return f"<mrow>{''.join(map(_piece, pieces))}</mrow>"
+
+
+def _piece(piece: str | Word | Script | Fraction | Root) -> str:
+    match piece:
+        case Word(text):
+            return f"<mtext>{escape(text)}</mtext>"
+        case Fraction(top, bottom):
+            return f"<mfrac><mn>{top}</mn><mn>{bottom}</mn></mfrac>"
+        case Root(inner):
+            return f"<msqrt>{_mathml(inner)}</msqrt>"
+        case Script(base, script, raised):
+            tag = "msup" if raised else "msub"
+            return f"<{tag}>{_mathml(base)}{_mathml(script)}</{tag}>"
+    if piece[0].isalnum() or piece == " ":
+        return f"<mn>{escape(piece)}</mn>" if piece != " " else '<mspace width="0.2em"></mspace>'
+    before, after = ("0.25em" if end == " " else "0" for end in (piece[0], piece[-1]))
+    return f'<mo stretchy="false" lspace="{before}" rspace="{after}">{escape(piece.strip().replace("-", "−"))}</mo>'

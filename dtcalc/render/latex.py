@@ -1,0 +1,98 @@
+"""A whole LaTeX document, for XeLaTeX."""
+
+import re
+from collections.abc import Iterable, Iterator
+from typing import TextIO
+
+from dtcalc.render import tex
+from dtcalc.render.layout import FONT_SIZE, count_leaves, lay_out
+from dtcalc.render.tex import escape
+from dtcalc.render.widths import Fitted, fit_grid
+from dtcalc.report.document import Block, Diagram, Equations, Grid, Heading, Listing, Paragraph
+
+WIDTH = 92  # cells in a line
+MOST_LEAVES = 16  # a wider tree would be too small to read, so it is listed
+DEEPEST_INDENT = 25
+
+PREAMBLE = r"""% Compile with xelatex.
+\documentclass[a4paper]{article}
+\usepackage[margin=2cm]{geometry}
+\usepackage{amsmath,amssymb,array,booktabs,longtable,graphicx,tikz,fontspec}
+CHINESE\setmainfont{lmroman10-regular.otf}[BoldFont=lmroman10-bold.otf,Ligatures=TeXOff]
+\setlength{\parindent}{0pt}
+\setlength{\parskip}{0.5em}
+\setlength{\LTleft}{0pt}
+\setlength{\LTpre}{0.3em}
+\setlength{\LTpost}{0.3em}
+\setlength{\tabcolsep}{0.5em}
+\setlength{\lineskip}{0.3em}
+\newcolumntype{L}[1]{>{\raggedright\arraybackslash}p{#1}}
+\newcolumntype{R}[1]{>{\raggedleft\arraybackslash}p{#1}}
+\newcommand{\fitted}[1]{\sbox0{#1}\ifdim\wd0>\linewidth\sbox0{\resizebox{\linewidth}{!}{\usebox0}}\fi
+  \ifdim\ht0>0.9\textheight\resizebox{!}{0.9\textheight}{\usebox0}\else\usebox0\fi}
+\begin{document}
+\raggedright
+"""
+
+
+def render(blocks: Iterable[Block], file: TextIO) -> None:
+    body = "\n\n".join(text for block in blocks for text in _parts(block))
+    chinese = "\\usepackage[scheme=plain]{ctex}\n" if re.search("[\u3000-\u9fff\uff00-\uffef]", body) else ""
+    file.write(f"{PREAMBLE.replace('CHINESE', chinese)}{body}\n\n\\end{{document}}\n")
+
+
+def _parts(block: Block) -> Iterator[str]:
+    match block:
+        case Heading(text, level):
+            yield rf"\{'sub' * (level - 1)}section*{{{escape(text)}}}"
+        case Paragraph(text, tone):
+            yield {"note": r"{\small %s\par}", "good": r"\textbf{%s}"}.get(tone, "%s") % escape(text)
+        case Grid():
+            yield from map(_table, fit_grid(block, WIDTH))
+        case Equations(lines):
+            yield from (rf"\hangindent=2em ${tex.equation(line, _word)}$" for line in lines)
+        case Listing(lines):
+            yield from (rf"\hangindent=2em {escape(line)}" for line in lines)
+        case Diagram(boxes) if count_leaves(boxes) <= MOST_LEAVES:
+            yield "\n".join(_picture(block))
+        case Diagram(boxes):
+            yield from (rf"\hspace*{{{min(box.depth, DEEPEST_INDENT)}em}}{escape(box.text)}" for box in boxes)
+
+
+def _word(text: str) -> str:
+    return rf"\text{{{escape(text)}}}"
+
+
+def _table(fitted: Fitted) -> str:
+    (headers, align, rows), widths = fitted
+
+    def line(cells: Iterable[str], bold: bool = False) -> str:
+        return " & ".join(rf"\textbf{{{escape(cell)}}}" if bold and cell else escape(cell) for cell in cells) + r" \\"
+
+    columns = "".join(f"{side.upper()}{{{0.52 * width + 0.6:.1f}em}}" for side, width in zip(align, widths))
+    lines = [
+        rf"\begin{{longtable}}{{{columns}}}",
+        r"\toprule",
+        line(headers),
+        r"\midrule \endhead \bottomrule \endfoot",
+    ]
+    for row, following in zip(rows, [*rows[1:], None]):
+        lines.append(line(row.cells, row.tone in ("total", "good")))
+        lines += [r"\midrule"] if row.tone == "total" and following and following.tone != "total" else []
+    return "\n".join([*lines, r"\end{longtable}"])
+
+
+def _picture(diagram: Diagram) -> Iterator[str]:
+    yield r"\fitted{\begin{tikzpicture}[x=1pt,y=-1pt,align=center,inner sep=2pt,"
+    yield rf"  font=\fontsize{{{FONT_SIZE}}}{{{FONT_SIZE + 3}}}\selectfont]"
+    for place in lay_out(diagram.drawn(), diagram.sideways).places:
+        node = place.node
+        colour = "gray" if node.faded else "black"
+        if place.edge:
+            yield rf"\draw[{colour}] " + " -- ".join(f"({x:.0f},{y:.0f})" for x, y in place.edge) + ";"
+            yield rf"\node[fill=white,text={colour}] at ({place.label[0]:.0f},{place.label[1]:.0f}) {{{escape(node.edge)}}};"
+        shape = {"leaf": "draw,rounded corners=6pt,", "circle": "draw,circle,", "end": ""}.get(node.shape, "draw,")
+        size = f"minimum width={place.width:.0f}pt,minimum height={place.height:.0f}pt"
+        text = r"\\".join(map(escape, node.lines))
+        yield rf"\node[{colour},{shape}{size}] at ({place.x:.0f},{place.y:.0f}) {{{text}}};"
+    yield r"\end{tikzpicture}}"

@@ -1,0 +1,48 @@
+"""Text and mathematics in TeX's notation, for LaTeX and for Markdown."""
+
+from collections.abc import Callable
+
+from dtcalc.report.document import Equation, Fraction, Math, Root, Script, Word
+from dtcalc.words.text import printable
+
+_SIGNS = dict(
+    zip(
+        "≤≥≠≈→←×·Σ∈∉ραΔ□○△",
+        r"\leq \geq \neq \approx \rightarrow \leftarrow \times \cdot \sum \in \notin \rho \alpha \Delta "
+        r"\square \bigcirc \triangle".split(),
+    )
+)
+_SPECIAL = {character: f"\\{character}" for character in "{}$&#%_"}
+_SPECIAL |= {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
+_TEXT = str.maketrans(
+    _SPECIAL
+    | {sign: f"${command}$" for sign, command in _SIGNS.items()}
+    | {"[": "{[}", "]": "{]}", "*": "{*}", "-": "-{}"}
+)
+_MATH = str.maketrans({sign: f"{command} " for sign, command in _SIGNS.items()} | {"%": r"\%"})
+
+
+def escape(text: str) -> str:
+    return printable(text).translate(_TEXT)
+
+
+def math(pieces: Math, word: Callable[[str], str]) -> str:
+    """`word` writes a name or a user's text."""
+
+    def write(piece: str | Word | Script | Fraction | Root) -> str:
+        match piece:
+            case Word(text):
+                return f"{_SIGNS[text]} " if text in _SIGNS else word(text)
+            case Fraction(top, bottom):
+                return rf"\frac{{{top}}}{{{bottom}}}"
+            case Root(inner):
+                return rf"\sqrt{{{math(inner, word)}}}"
+            case Script(base, script, raised):
+                return f"{{{math(base, word)}}}{'^' if raised else '_'}{{{math(script, word)}}}"
+        return piece.replace("√", r"\surd ").translate(_MATH)
+
+    return "".join(map(write, pieces))
+
+
+def equation(line: Equation, word: Callable[[str], str]) -> str:
+    return math([*line.left, *(piece for relation, side in line.sides for piece in (f" {relation} ", *side))], word)

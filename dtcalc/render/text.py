@@ -1,0 +1,150 @@
+"""The terminal's page, in rich tables. Each block is written as soon as it is ready."""
+
+import shutil
+from collections.abc import Iterable
+from functools import cache
+from typing import TextIO
+
+from rich import box
+from rich.cells import cell_len
+from rich.console import Console
+from rich.segment import Segment, Segments
+from rich.style import Style
+from rich.table import Table
+from rich.text import Text
+
+from dtcalc.render.outline import chart_lines, tree_lines
+from dtcalc.render.widths import fit_grid, wrap, wrap_cell
+from dtcalc.report.document import Block, Chart, Diagram, Equations, Grid, Heading, Listing, Paragraph, Row, plain
+from dtcalc.words.text import printable
+
+STYLES = {
+    "plain": "",
+    "note": "dim",
+    "good": "green",
+    "bad": "red",
+    "total": "bold",
+    1: "bold underline",
+    2: "bold cyan",
+}
+ROWS_AT_A_TIME = 600
+
+# For output that is redirected in an encoding without these, such as GBK or cp1252.
+_STAND_INS = dict(
+    zip(
+        "≤≥≠≈→←×·²Σ√∈∉ραΔ…─│├└□○△\u0303",
+        "<= >= != ~ -> <- * . ^2 Sum sqrt in not-in rho alpha d ... - | + ` [] () > ~".split(),
+    )
+)
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        raise BrokenPipeError  # rich would exit with status 1, which here means a wrong answer
+
+
+class Terminal:
+    def __init__(self, file: TextIO, width: int | None = None) -> None:
+        self.file, self.width = file, width or shutil.get_terminal_size().columns
+        self.console = _Console(file=file, width=100_000)  # widths are settled here, so rich never cuts a cell
+        self.encoding = self.console.encoding
+        self._previous: Block | None = None
+
+    def write(self, blocks: Iterable[Block]) -> None:
+        for block in blocks:
+            follows_on = isinstance(block, Paragraph) and isinstance(self._previous, Paragraph | Heading)
+            if self._previous and not follows_on:
+                self.file.write("\n")
+            self._previous = block
+            self._block(block)
+            self.file.flush()
+
+    def safe(self, text: str) -> str:
+        text = printable(text)
+        if self.encoding.startswith("utf") or text.isascii():
+            return text
+        return "".join(_encodable(character, self.encoding) for character in text)
+
+    def _block(self, block: Block) -> None:
+        match block:
+            case Heading(text, level):
+                self._styled(text, STYLES[level])
+            case Paragraph(text, tone):
+                self._styled(text, STYLES[tone])
+            case Grid():
+                self._grid(block)
+            case Equations(lines):
+                lefts = [self.safe(plain(line.left)) for line in lines]
+                column = max((size for size in map(cell_len, lefts) if size <= self.width // 3), default=0)
+                for left, line in zip(lefts, lines):
+                    sides = [self.safe(f"{relation} {plain(side)}") for relation, side in line.sides]
+                    self._lines(self._equation(" " + left + " " * (column - cell_len(left)), sides, column + 2))
+            case Listing(lines):
+                self._lines(part for line in lines for part in wrap(self.safe(line), self.width, 4))
+            case Diagram(boxes):
+                self._lines(map(self.safe, tree_lines(boxes)))
+            case Chart(_, panels, in_characters=True):
+                self._lines(map(self.safe, chart_lines(panels[0], self.width)))
+
+    def _lines(self, lines: Iterable[str]) -> None:
+        self.file.writelines(f"{line}\n" for line in lines)
+
+    def _styled(self, text: str, style: str) -> None:
+        lines = wrap(self.safe(text), self.width, 2)
+        self.console.print(Segments([Segment(line, Style.parse(style or "none")) for line in lines], True), crop=False)
+
+    def _equation(self, left: str, sides: list[str], indent: int) -> list[str]:
+        """A side that does not fit goes under the first equals sign."""
+        lines = wrap(left, self.width, 3) if cell_len(left) > self.width else [left]
+        for side in sides:
+            if cell_len(lines[-1]) + 1 + cell_len(side) <= self.width or (lines == [left] and len(left) < indent):
+                side = f"{lines.pop()} {side}"
+            else:
+                side = " " * indent + side
+            lines += wrap(side, self.width, indent + 2)
+        return lines
+
+    def _grid(self, grid: Grid) -> None:
+        rows = [Row([self.safe(cell) for cell in row.cells], row.tone) for row in grid.rows]
+        for index, (part, widths) in enumerate(
+            fit_grid(Grid(list(map(self.safe, grid.headers)), grid.align, rows), self.width)
+        ):
+            self.file.write("\n" if index else "")
+            for start in range(0, len(part.rows) or 1, ROWS_AT_A_TIME):
+                self._table(
+                    part._replace(rows=part.rows[start : start + ROWS_AT_A_TIME]), widths, with_header=not start
+                )
+
+    def _table(self, grid: Grid, widths: list[int], *, with_header: bool) -> None:
+        """Cells go in as Text, so that rich reads no markup in them."""
+        table = Table(box=box.SIMPLE_HEAD, show_edge=False, show_header=with_header, safe_box=False)
+        for header, align, width in zip(grid.headers, grid.align, widths):
+            title = Text("\n".join(wrap_cell(header, width)))
+            table.add_column(title, justify="left" if align == "l" else "right", width=width, no_wrap=True)
+        for row, following in zip(grid.rows, [*grid.rows[1:], None]):
+            cells = (Text("\n".join(wrap_cell(cell, width))) for cell, width in zip(row.cells, widths))
+            ends_group = row.tone == "total" and following is not None and following.tone != "total"
+            table.add_row(*cells, style=STYLES[row.tone], end_section=ends_group)
+        options = self.console.options.copy()
+        options.encoding = "utf-8"
+        segments = []
+        for line in self.console.render_lines(table, options, pad=False):
+            while line and not line[-1].text.strip():
+                line.pop()
+            if line:
+                line[-1] = line[-1]._replace(
+                    text=self.safe(line[-1].text.rstrip()[: sum(widths) + 3 * len(widths) - 2])
+                )
+            segments += [*line, Segment.line()]
+        self.console.print(Segments(segments), crop=False)
+
+
+@cache
+def _encodable(character: str, encoding: str) -> str:
+    if character.encode(encoding, "ignore"):
+        return character
+    return _STAND_INS.get(character) or ascii(character)[1:-1]
+
+
+def render(blocks: Iterable[Block], file: TextIO, width: int | None = None) -> None:
+    Terminal(file, width).write(blocks)

@@ -1,0 +1,81 @@
+"""Fit text and tables to a width, counted in cells, without ever breaking a number."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from rich.cells import cell_len, chop_cells
+
+from dtcalc.report.document import Grid, Row
+
+GAP = 3
+LEAST_TEXT = {"l": 18, "r": 24}  # a column is not wrapped narrower than this
+
+# A line may break at a space, or between Chinese characters, but not before their punctuation.
+_PIECE = re.compile(r"[“（]*(?:[\u3040-\u9fff]|[^\s\u3000-\u9fff，：；（）“”]+|\S)[，。、：；）”]*\s*")
+_NUMBER = re.compile(r"\S*\d\S*")
+
+
+def wrap(text: str, width: int, indent: int = 0) -> list[str]:
+    """Later lines start with `indent` spaces. A word longer than a line is left whole."""
+    if cell_len(text) <= width:
+        return [text]
+    margin = text[: len(text) - len(text.lstrip())]
+    lines, used = [margin], len(margin)
+    for piece in _PIECE.findall(text):
+        size = cell_len(piece)
+        if used + size - (len(piece) - len(piece.rstrip())) > width and lines[-1].strip():
+            lines.append(" " * indent)
+            used = indent
+        lines[-1] += piece
+        used += size
+    return [line.rstrip() for line in lines]
+
+
+def wrap_cell(text: str, width: int) -> list[str]:
+    return [
+        part for line in wrap(text, width) for part in (chop_cells(line, width) if cell_len(line) > width else [line])
+    ]
+
+
+class Fitted(NamedTuple):
+    grid: Grid
+    widths: list[int]
+
+
+def fit_grid(grid: Grid, width: int) -> Iterator[Fitted]:
+    """The grid with its longest texts wrapped; or, if it is still too wide, as several that share its first column."""
+    columns = list(zip(grid.headers, *(row.cells for row in grid.rows)))
+    natural = [max(map(cell_len, column)) for column in columns]
+    shown = [index for index, size in enumerate(natural) if size]
+    if _span(natural, shown) <= width:
+        yield Fitted(_part(grid, shown), [natural[index] for index in shown])
+        return
+    least = [_least(column, align) for column, align in zip(columns, grid.align)]
+    parts = [shown[:1]]
+    for index in reversed(shown[1:]):  # from the right, so that the results stay together
+        if len(parts[0]) > 1 and _span(least, [*parts[0], index]) > width:
+            parts.insert(0, shown[:1])
+        parts[0].insert(1, index)
+    for part in parts:
+        widths = list(least)
+        while _span(widths, part) < width and (short := [index for index in part if widths[index] < natural[index]]):
+            widths[min(short, key=lambda index: natural[index] - widths[index])] += 1
+        yield Fitted(_part(grid, part), [widths[index] for index in part])
+
+
+def _span(widths: list[int], part: list[int]) -> int:
+    return sum(widths[index] for index in part) + GAP * (len(part) - 1) + 1
+
+
+def _least(column: tuple[str, ...], align: str) -> int:
+    header, *cells = column
+    texts = [*(word for word in header.split()), *cells]
+    numbers = [word for cell in column for word in _NUMBER.findall(cell) if word.isascii() and len(word) < 40]
+    return max([min(max(map(cell_len, texts), default=0), LEAST_TEXT[align]), *map(len, numbers)])
+
+
+def _part(grid: Grid, part: list[int]) -> Grid:
+    rows = [Row([row.cells[index] for index in part], row.tone) for row in grid.rows]
+    rows = [row for row in rows if any(row.cells[1:]) or row.tone != "total"]
+    return Grid([grid.headers[index] for index in part], "".join(grid.align[index] for index in part), rows)

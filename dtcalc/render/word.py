@@ -1,0 +1,161 @@
+"""A Word document: real tables, equations that can be edited, and the tree's picture."""
+
+import io
+from collections.abc import Iterable
+from html import escape
+
+import docx
+from docx.document import Document
+from docx.oxml import parse_xml
+from docx.oxml.ns import nsdecls, qn
+from docx.shared import Cm, Pt, RGBColor
+
+from dtcalc.render import picture
+from dtcalc.render.layout import count_leaves
+from dtcalc.render.outline import tree_lines
+from dtcalc.render.widths import Fitted, fit_grid
+from dtcalc.report.document import (
+    Block,
+    Chart,
+    Diagram,
+    Equations,
+    Fraction,
+    Grid,
+    Heading,
+    Listing,
+    Math,
+    Paragraph,
+    Root,
+    Script,
+    Word,
+)
+from dtcalc.words.phrase import InputError
+from dtcalc.words.text import printable
+
+WIDTH = 92  # cells in a line
+CELL = 102  # twentieths of a point
+TEXT_WIDTH, TEXT_HEIGHT = Cm(17), Cm(24)
+MOST_LEAVES = 16  # a wider tree would be too small to read, so it is listed
+
+
+def render(blocks: Iterable[Block]) -> bytes:
+    document = docx.Document()
+    document.core_properties.author = document.core_properties.comments = ""
+    section, normal = document.sections[0], document.styles["Normal"]
+    section.page_width, section.page_height = Cm(21), Cm(29.7)
+    section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Cm(2)
+    normal.font.name, normal.font.size, normal.paragraph_format.space_after = "Calibri", Pt(10), Pt(4)
+    normal.element.rPr.rFonts.set(qn("w:eastAsia"), "SimSun")
+    for block in blocks:
+        _add(document, block)
+    result = io.BytesIO()
+    document.save(result)
+    return result.getvalue()
+
+
+def _add(document: Document, block: Block) -> None:
+    match block:
+        case Heading(text, level):
+            document.add_heading(printable(text), level)
+        case Paragraph(text, tone):
+            run = document.add_paragraph().add_run(printable(text))
+            run.bold = tone == "good"
+            run.font.color.rgb = RGBColor.from_string({"note": "595959", "bad": "B3261E"}.get(tone, "000000"))
+        case Grid():
+            for fitted in fit_grid(block, WIDTH):
+                _insert(
+                    document,
+                    _table(fitted),
+                    '<w:p><w:pPr><w:spacing w:after="0" w:line="160" w:lineRule="exact"/></w:pPr></w:p>',
+                )
+        case Equations(lines):
+            for left, sides in lines:
+                _insert(
+                    document, _equation([*left, *(piece for sign, side in sides for piece in (f" {sign} ", *side))])
+                )
+        case Listing(lines):
+            _insert(document, *(f"<w:p>{_run(line)}</w:p>" for line in lines))
+        case Diagram(boxes) if count_leaves(boxes) > MOST_LEAVES:
+            _outline(document, block)
+        case Diagram() | Chart():
+            try:
+                _picture(document, picture.render(block, "png"))
+            except InputError as no_font:  # the rest of the document is still of use
+                _add(document, Paragraph(str(no_font), "note"))
+                if isinstance(block, Diagram):
+                    _outline(document, block)
+
+
+def _insert(document: Document, *elements: str) -> None:
+    """Written as XML, because python-docx has no equations, and fills a table in quadratic time."""
+    end = document.element.body[-1]
+    for element in list(parse_xml(f"<w:body {nsdecls('w', 'm')}>{''.join(elements)}</w:body>")):
+        end.addprevious(element)
+
+
+def _run(text: str, properties: str = "") -> str:
+    return f'<w:r><w:rPr>{properties}</w:rPr><w:t xml:space="preserve">{escape(printable(text))}</w:t></w:r>'
+
+
+def _outline(document: Document, diagram: Diagram) -> None:
+    tight, font = '<w:pPr><w:spacing w:after="0"/></w:pPr>', '<w:rFonts w:ascii="Consolas" w:hAnsi="Consolas"/>'
+    _insert(document, *(f"<w:p>{tight}{_run(line, font)}</w:p>" for line in tree_lines(diagram.boxes)))
+
+
+def _picture(document: Document, png: bytes) -> None:
+    shape = document.add_picture(io.BytesIO(png))
+    scale = min(1, TEXT_WIDTH / shape.width, TEXT_HEIGHT / shape.height)
+    shape.width, shape.height = int(shape.width * scale), int(shape.height * scale)
+
+
+def _table(fitted: Fitted) -> str:
+    (headers, align, rows), widths = fitted
+    twips = [CELL * (width + 3) for width in widths]
+
+    def row(cells: Iterable[str], tone: str) -> str:
+        bold = "<w:b/>" if tone in ("header", "total", "good") else ""
+        shade = '<w:shd w:val="clear" w:color="auto" w:fill="EEF1F4"/>' if tone == "header" else ""
+        keep = "<w:keepNext/>" if tone == "header" else ""
+        parts = (
+            f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{shade}</w:tcPr><w:p><w:pPr>{keep}<w:spacing w:after="0"/>'
+            f'<w:jc w:val="{"left" if side == "l" else "right"}"/></w:pPr>{_run(cell, bold)}</w:p></w:tc>'
+            for cell, side, width in zip(cells, align, twips)
+        )
+        return f"<w:tr><w:trPr><w:cantSplit/>{'<w:tblHeader/>' if keep else ''}</w:trPr>{''.join(parts)}</w:tr>"
+
+    columns = "".join(f'<w:gridCol w:w="{width}"/>' for width in twips)
+    properties = (
+        f'<w:tblStyle w:val="TableGrid"/><w:tblW w:w="{sum(twips)}" w:type="dxa"/><w:tblLayout w:type="fixed"/>'
+    )
+    body = row(headers, "header") + "".join(row(*each) for each in rows)
+    return f"<w:tbl><w:tblPr>{properties}</w:tblPr><w:tblGrid>{columns}</w:tblGrid>{body}</w:tbl>"
+
+
+def _equation(pieces: Math) -> str:
+    """A long one is several formulas in a row, since not every program breaks a formula over lines."""
+    parts: list[Math] = [[]]
+    for piece in pieces:
+        parts[-1].append(piece)
+        if piece in (" = ", " ≈ ", " + ", " - ") and len(parts[-1]) > 25:
+            parts[-1].append(Word(" "))
+            parts.append([])
+    return "<w:p>" + "".join(f"<m:oMath>{_omml(part)}</m:oMath>{_run(' ')}" for part in parts) + "</w:p>"
+
+
+def _omml(pieces: Math) -> str:
+    return "".join(map(_piece, pieces))
+
+
+def _piece(piece: str | Word | Script | Fraction | Root) -> str:
+    match piece:
+        case Fraction(top, bottom):
+            return f"<m:f><m:num>{_piece(top)}</m:num><m:den>{_piece(bottom)}</m:den></m:f>"
+        case Root(inner):
+            return f'<m:rad><m:radPr><m:degHide m:val="1"/></m:radPr><m:deg/><m:e>{_omml(inner)}</m:e></m:rad>'
+        case Script(base, script, raised):
+            tag, place = ("sSup", "sup") if raised else ("sSub", "sub")
+            return f"<m:{tag}><m:e>{_omml(base)}</m:e><m:{place}>{_omml(script)}</m:{place}></m:{tag}>"
+    # LibreOffice reads a bare bar or bracket as an operator that lacks its other half.
+    text = piece.text if isinstance(piece, Word) else piece.strip() or " "
+    literal = "<m:rPr><m:nor/></m:rPr>" if isinstance(piece, Word) or text in ("|", "(", ")", "%", " ", "√") else ""
+    return f'<m:r>{literal}<m:t xml:space="preserve">{escape(printable(text))}</m:t></m:r>'

@@ -1,0 +1,80 @@
+"""The page of a tree command: the table, each node, the pruning, the tree and its rules."""
+
+from collections.abc import Iterator
+
+from dtcalc.report.document import Blocks, Heading, Listing, Paragraph
+from dtcalc.report.node import node_blocks
+from dtcalc.report.pen import Pen
+from dtcalc.report.pruning import pruning_blocks
+from dtcalc.report.reasons import note
+from dtcalc.report.tree import rule_lines, tree_diagram
+from dtcalc.report.view import SHOWN_SPLITS, View
+from dtcalc.tables.table import Table
+from dtcalc.trees.fit import Fit
+from dtcalc.trees.paths import find_node
+from dtcalc.trees.tree import Node
+from dtcalc.words import page as say
+from dtcalc.words import pruning
+from dtcalc.words.phrase import listed
+from dtcalc.working.node import LISTED_EMPTY, NodeWorking
+
+
+def top_node(fit: Fit, view: View) -> Node:
+    return fit.grown if view.node is None else find_node(view.node, fit.grown, fit.table)
+
+
+def workings(fit: Fit, view: View) -> Iterator[NodeWorking]:
+    """The nodes that are asked for: --node alone is that one node."""
+    top = top_node(fit, view)
+    levels = view.levels or (None if view.node is None else 1)
+    return (NodeWorking(fit.search, *pair) for pair in top.with_samples(top.sample_in(fit.table), levels))
+
+
+def table_blocks(table: Table, method: str, notices: list[str]) -> Blocks:
+    yield Heading(f"{say.METHODS[method]()} · {table.source}", 1)
+    text = (say.AMOUNT_TABLE if table.target.numeric else say.TABLE)(rows=len(table), target=table.target.name)
+    for phrase, numeric in ((say.CATEGORICAL, False), (say.CONTINUOUS, True)):
+        if names := [column.name for column in table.attributes if column.numeric == numeric]:
+            text += phrase(names=listed(names))
+    yield Paragraph(text + (say.WEIGHTED_BY(name=table.weight_name) if table.weight_name else ""))
+    yield from map(note, notices)
+
+
+def precision_note(view: View) -> Paragraph:
+    return note(say.BY_HAND() if view.by_hand else say.FULL_PRECISION())
+
+
+def page_blocks(pen: Pen, fit: Fit, notices: list[str]) -> Blocks:
+    view = pen.view
+    if view.tree_only:
+        yield tree_diagram(pen, fit, fit.tree)
+        return
+    yield from table_blocks(fit.table, fit.settings.method, notices)
+    yield precision_note(view)
+    yield from _nodes(pen, fit)
+    is_pruned = fit.settings.prune or fit.pruned.collapses
+    if is_pruned:
+        if view.node is None:
+            yield from (
+                Heading(pruning.BEFORE(), 1),
+                tree_diagram(pen, fit, fit.grown, grey_pruned=fit.pruned.only_cuts),
+            )
+        is_narrowed = view.levels or view.node is not None
+        yield from pruning_blocks(pen, fit, {each.node.id for each in workings(fit, view)} if is_narrowed else None)
+    if view.node is None:
+        yield from (Heading(pruning.AFTER() if is_pruned else say.TREE(), 1), tree_diagram(pen, fit, fit.tree))
+        yield from (Heading(say.RULES(), 1), Listing(rule_lines(pen, fit.tree, fit.table.target)))
+
+
+def _nodes(pen: Pen, fit: Fit) -> Blocks:
+    splits = 0
+    for index, working in enumerate(workings(fit, pen.view)):
+        node = working.node
+        splits += bool(node.split)
+        if splits > SHOWN_SPLITS and not pen.view.levels:
+            nodes = list(fit.grown.walk())
+            count, levels = sum(bool(each.split) for each in nodes), 1 + max(each.depth for each in nodes)
+            yield Paragraph(say.MORE_NODES(shown=SHOWN_SPLITS, count=count, levels=levels))
+            return
+        if node.size or not index or (node.parent and len(node.parent.children) <= LISTED_EMPTY):
+            yield from node_blocks(pen, working, is_first=not index)
