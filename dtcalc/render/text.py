@@ -75,7 +75,7 @@ class Terminal:
                 self._grid(block)
             case Equations(lines):
                 lefts = [self.safe(plain(line.left)) for line in lines]
-                column = max((size for size in map(cell_len, lefts) if size <= self.width // 3), default=0)
+                column = max((size for size in map(cell_len, lefts) if size <= self.width * 2 // 5), default=0)
                 for left, line in zip(lefts, lines):
                     sides = [self.safe(f"{relation} {plain(side)}") for relation, side in line.sides]
                     self._lines(self._equation(" " + left + " " * (column - cell_len(left)), sides, column + 2))

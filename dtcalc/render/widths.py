@@ -11,8 +11,9 @@ from dtcalc.report.document import Grid, Row
 GAP = 3
 LEAST_TEXT = {"l": 18, "r": 24}  # a column is not wrapped narrower than this
 
-# A line may break at a space, or between Chinese characters, but not before their punctuation.
-_PIECE = re.compile(r"[“（]*(?:[\u3040-\u9fff]|[^\s\u3000-\u9fff，：；（）“”]+|\S)[，。、：；）”]*\s*")
+# A line may break at a space, but not beside × or a relation; or between Chinese characters, but not before a stop.
+_WORD = r"[“（]*(?:[\u3040-\u9fff]|[^\s\u3000-\u9fff，：；（）“”]+|\S)[，。、：；）”]*"
+_PIECE = re.compile(rf"{_WORD}(?: [×=≠≤>] {_WORD})?\s*")
 _NUMBER = re.compile(r"\S*\d\S*")
 
 

@@ -2,7 +2,7 @@
 
 from dtcalc.report import grids
 from dtcalc.report.document import Blocks, Equations, Grid, Heading, Row, plain
-from dtcalc.report.equations import definitions, group_lines, split_lines, written
+from dtcalc.report.equations import definitions, group_equations, split_equations
 from dtcalc.report.page import precision_note
 from dtcalc.report.pen import Pen
 from dtcalc.words import page as say
@@ -22,12 +22,12 @@ def counts_blocks(pen: Pen, working: CountsWorking, typed: str) -> Blocks:
         if is_entropy:
             rows = [Row([str(step.detail), pen.figure(step)]) for step in working.information]
             yield Grid([say.CLASS(), f"{NAMES['self_information']()} -{plain(pen.log)} p"], "lr", rows)
-        lines = list(group_lines(pen, group)) if pen.view.explain else []
+        lines = group_equations(pen, group) if pen.view.explain else []
         for split in splits:
             yield grids.split_grid(pen, [split], working.labels)
             if is_entropy:
                 yield grids.split_info_grid(pen, [split])
-            named = split_lines(pen, split, ratio=is_entropy)
-            lines += [line for line in named if pen.view.explain or line[0] in (split.gain, split.ratio)]
+            named = split_equations(pen, split, ratio=is_entropy).items()
+            lines += [line for step, line in named if pen.view.explain or step in (split.gain, split.ratio)]
         if lines:
-            yield Equations(written(pen, iter(lines)))
+            yield Equations(lines)

@@ -46,19 +46,19 @@ def definitions(
         yield Equation(pen.symbol(quantity), [("=", template(DEFINITIONS[key], **values))])
 
 
-def group_lines(pen: Pen, group: Group, rows: str | None = None) -> Iterator[tuple[Step, Math]]:
+def _group_lines(pen: Pen, group: Group, rows: str | None = None) -> Iterator[tuple[Step, Math]]:
     for step in filter(None, (group.centre, group.impurity)) if group.size else ():
         yield step, pen.symbol(step.quantity, rows=rows)
 
 
-def split_lines(pen: Pen, working: SplitWorking, *, ratio: bool) -> Iterator[tuple[Step, Math]]:
+def _split_lines(pen: Pen, working: SplitWorking, *, ratio: bool) -> Iterator[tuple[Step, Math]]:
     """Each named step of a split, with its symbol."""
     name, names = split_name(working), QUANTITIES[working.criterion]
     if working.has_gaps:
         yield working.known_share, pen.symbol("known_share", str(working.at.attribute))
-        yield from group_lines(pen, working.known, say.KNOWN())
+        yield from _group_lines(pen, working.known, say.KNOWN())
     for side in working.sides:
-        yield from group_lines(pen, side.group, side_name(side))
+        yield from _group_lines(pen, side.group, side_name(side))
     yield working.after, pen.symbol(names.after_symbol, name)
     steps = [working.gain]
     steps += [working.penalty, working.net_gain] if working.cuts_tried else []
@@ -66,5 +66,13 @@ def split_lines(pen: Pen, working: SplitWorking, *, ratio: bool) -> Iterator[tup
     yield from ((step, pen.symbol(step.quantity, name)) for step in steps)
 
 
-def written(pen: Pen, lines: Iterator[tuple[Step, Math]]) -> list[Equation]:
-    return [pen.equation(symbol, step) for step, symbol in lines]
+def group_equations(pen: Pen, group: Group) -> list[Equation]:
+    return [pen.equation(symbol, step) for step, symbol in _group_lines(pen, group)]
+
+
+def split_equations(pen: Pen, working: SplitWorking, *, ratio: bool) -> dict[Step, Equation]:
+    """A gain or a ratio first names the figures that it is made of."""
+    symbols = dict(_split_lines(pen, working, ratio=ratio))
+    names = {working.node.impurity: pen.symbol(working.node.impurity.quantity), **symbols}
+    named = (working.gain, working.ratio if ratio else None)
+    return {step: pen.equation(symbol, step, names if step in named else None) for step, symbol in symbols.items()}

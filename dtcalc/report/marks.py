@@ -19,7 +19,7 @@ from dtcalc.report.document import (
     Word,
     plain,
 )
-from dtcalc.report.equations import definitions, side_name, split_lines
+from dtcalc.report.equations import definitions, side_name, split_equations
 from dtcalc.report.pen import Pen
 from dtcalc.report.reasons import note
 from dtcalc.report.view import SHOWN_ROWS
@@ -84,9 +84,9 @@ def right_working(pen: Pen, question: Question, mark: Mark | None = None) -> Blo
     meanings = [mark.meaning] if mark and mark.meaning and mark.causes else question.meanings
     yield Paragraph(say.RIGHT_WORKING())
     for step, split in meanings:
-        lines = dict(split_lines(pen, split, ratio=split.criterion == "entropy")) if split else {}
+        lines = split_equations(pen, split, ratio=split.criterion == "entropy") if split else {}
         earlier = [each for each in lines if each is not step and step.rests_on({each}) and not each.at.branch]
-        yield Equations([pen.equation(lines.get(each) or symbol_of(pen, each), each) for each in (*earlier, step)])
+        yield Equations([lines.get(each) or pen.equation(symbol_of(pen, each), each) for each in (*earlier, step)])
     if mark and any(cause.code == "miscount" for cause in mark.causes):
         yield Listing(list(_right_rows(question, mark)))
 

@@ -5,7 +5,7 @@ import numpy as np
 from dtcalc.report import grids, reasons
 from dtcalc.report.comparison import all_measures_grid, comparison_grid
 from dtcalc.report.document import Blocks, Equations, Grid, Heading, Row
-from dtcalc.report.equations import definitions, group_lines, side_name, split_lines, split_name, written
+from dtcalc.report.equations import definitions, group_equations, side_name, split_equations, split_name
 from dtcalc.report.pen import Pen
 from dtcalc.report.reasons import note
 from dtcalc.report.tree import anchor, class_counts, node_title
@@ -49,7 +49,7 @@ def _own_figure(pen: Pen, working: NodeWorking, is_first: bool) -> Blocks:
     else:
         yield grids.class_grid(pen, group, table.target.name, table.target.labels)
     if pen.view.explain:
-        yield Equations(written(pen, group_lines(pen, group)))
+        yield Equations(group_equations(pen, group))
 
 
 def _candidates(pen: Pen, working: NodeWorking) -> Blocks:
@@ -89,7 +89,7 @@ def _attribute(pen: Pen, working: NodeWorking, column: Column) -> Blocks:
     if len(tied) > 1:
         yield note(say.SPLITS_TIE(name=column.name, splits=listed(map(split_name, tied))))
     for each in shown if view.explain else ():
-        yield Equations(written(pen, split_lines(pen, each, ratio=settings.by_ratio and each is best)))
+        yield Equations(list(split_equations(pen, each, ratio=settings.by_ratio and each is best).values()))
 
 
 def _shared_rows(pen: Pen, working: NodeWorking) -> Blocks:

@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from operator import attrgetter
 
 from dtcalc.report.document import Equation, Fraction, Math, Root, Script, Word, plain
@@ -17,8 +17,19 @@ MOST_TERMS = 20  # a longer sum is not written out
 
 _SIGNS = {"<=": "≤", "!=": "≠"}
 _TOKEN = re.compile(r"([_^])\[(.*?)\]|\{(\w+)\}|([^\W\d](?:[^\W_]|_(?!\[)| (?=[A-Za-z]{2}))*)|( [-+×/] |, |\d+|.)")
-_INLINED = ("log_p", "term", "weighted")
+_TERM_BY_TERM = ("entropy", "gini", "split_info", "sse", "sae", "sd", "expected_value")
 _SUM, _PRODUCT, _ATOM = range(3)
+
+# How an earlier step is written in a formula: as this symbol; as its own formula (True); or as its figure.
+Way = Callable[[Step], Math | bool | None]
+
+
+def _as_figures(_: Step) -> bool:
+    return False
+
+
+def _inline_terms(step: Step) -> bool:
+    return step.quantity in ("log_p", "term", "weighted")
 
 
 def condition(branch: Branch, *, named: bool = True) -> str:
@@ -64,7 +75,7 @@ class Pen:
 
     def cell(self, step: Step) -> str:
         """A fraction of counts stays one, unreduced, as the books have it."""
-        return plain(self._math(step, ())[0])
+        return plain(self._math(step, _as_figures)[0])
 
     def both(self, step: Step) -> str:
         """'5/7 = 0.7143'"""
@@ -76,11 +87,11 @@ class Pen:
             return [Word(NAMES[quantity]())]
         return template(self.symbols[quantity], D=rows or self.symbols["D"], A=attribute)
 
-    def equation(self, left: Math, step: Step) -> Equation:
-        """The formula with its numbers put in, then with its terms worked out, then its value."""
-        forms = [self._math(step.formula, _INLINED)[0]] if _terms(step.formula) <= MOST_TERMS else []
-        if forms and step.quantity in ("entropy", "gini", "split_info", "sse", "sae", "sd", "expected_value"):
-            forms.append(self._math(step.formula, ())[0])
+    def equation(self, left: Math, step: Step, symbols: Mapping[Step, Math] | None = None) -> Equation:
+        """The formula in `symbols`, if given; with its numbers put in; with its terms worked out; and its value."""
+        ways: list[Way] = [symbols.get] if symbols else []
+        ways += [_inline_terms, _as_figures] if step.quantity in _TERM_BY_TERM else [_inline_terms]
+        forms = [self._math(step.formula, way)[0] for way in ways] if _terms(step.formula) <= MOST_TERMS else []
         result: Math = [self.figure(step)]
         distinct = {plain(form): form for form in forms if plain(form) != plain(result)}
         sides = [("=", form) for form in distinct.values()] if isinstance(step.formula, Operation) else []
@@ -95,11 +106,14 @@ class Pen:
         values = evaluate(step.formula, self.read), evaluate(step.formula, printed)
         return all(math.isclose(value, rounded(self.read(step), self.view.digits), rel_tol=1e-13) for value in values)
 
-    def _math(self, formula: Formula, inlined: tuple[str, ...]) -> tuple[Math, int]:
+    def _math(self, formula: Formula, way: Way) -> tuple[Math, int]:
         """The formula written out, and how tightly it binds."""
         if isinstance(formula, Step):
-            if formula.is_fraction or formula.quantity in inlined:
-                return self._math(formula.formula, inlined)
+            written = way(formula)
+            if isinstance(written, list):
+                return written, _ATOM
+            if written or formula.is_fraction:
+                return self._math(formula.formula, way)
             return _signed(self.figure(formula))
         if not isinstance(formula, Operation):
             is_typed = len(in_full(formula)) < 15  # as against the result of some sum
@@ -108,13 +122,13 @@ class Pen:
         name, operands = formula
 
         def part(index: int, binding: int = _SUM) -> Math:
-            inner, own = self._math(operands[index], inlined)
+            inner, own = self._math(operands[index], way)
             return inner if own >= binding else ["(", *inner, ")"]
 
         if name == "fraction":
             return [Fraction(plain(part(0)), plain(part(1)))], _PRODUCT
         if name == "sum":
-            return self._sum(operands, inlined)
+            return self._sum(operands, way)
         if name in ("minus", "times", "over"):
             sign, binding = {"minus": (" - ", _SUM), "times": (" × ", _PRODUCT), "over": (" / ", _PRODUCT)}[name]
             return [*part(0, binding), sign, *part(1, _ATOM if name == "over" else _PRODUCT)], binding
@@ -128,12 +142,12 @@ class Pen:
         function = template(LOGARITHMS[name[3:]]) if name.startswith("log") else [Word(name)]
         return [*function, "(", *arguments, ")"], _ATOM
 
-    def _sum(self, terms: tuple[Formula, ...], inlined: tuple[str, ...]) -> tuple[Math, int]:
+    def _sum(self, terms: tuple[Formula, ...], way: Way) -> tuple[Math, int]:
         if len(terms) < 2:
-            return self._math(terms[0] if terms else 0, inlined)
+            return self._math(terms[0] if terms else 0, way)
         result: Math = []
         for term in terms:
-            written = self._math(term, inlined)[0]
+            written = self._math(term, way)[0]
             result += written if not result else [" - ", *written[1:]] if written[0] == "-" else [" + ", *written]
         return result, _SUM
 

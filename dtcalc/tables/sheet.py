@@ -1,9 +1,7 @@
 """A file's rows and columns, found and named but not yet understood."""
 
-import io
 import os
 import re
-import warnings
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
@@ -14,8 +12,10 @@ import pandas as pd
 from dtcalc.tables import layout
 from dtcalc.tables.amounts import decimal_comma_example
 from dtcalc.tables.arff import Declared, arff_text, is_arff
-from dtcalc.tables.cells import MANY_NUMBERS, Cells, cells_of
+from dtcalc.tables.cells import Cells, cells_of
 from dtcalc.tables.options import Reading
+from dtcalc.tables.parallel import in_parallel
+from dtcalc.tables.parse import Stream, are_many_plain_numbers, parse
 from dtcalc.tables.source import Source, decode, did_you_mean, open_table
 from dtcalc.tables.table import Ints, Mask
 from dtcalc.tables.workbook import is_workbook, workbook_text
@@ -26,8 +26,6 @@ from dtcalc.words.text import find, squeeze
 MAX_COLUMNS = 2000
 
 Data = str | os.PathLike[str] | pd.DataFrame | Source
-
-_PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
 @dataclass(frozen=True)
@@ -91,17 +89,19 @@ def read_sheet(data: Data, reading: Reading, *, as_typed: bool = False, expected
     if not reading.decimal and (example := decimal_comma_example([cells[:100] for cells in by_column], typed)):
         decimal = ","
         notices.append(say.DECIMAL_COMMA(example=example))
-    plain = [not as_typed and decimal == "." and _many_plain_numbers(cells) for cells in by_column]
-    stream = io.BytesIO(text.encode(errors="replace"))
-    del text  # a large file is held once
-    frame = _parse(stream, separator, start, plain, max([width, *map(len, rows)]))
-    del stream
-    lines = np.arange(len(frame)) + start + 1
-    for index in frame.columns[width:]:
-        extra = ~cells_of("", frame.pop(index)).holds({""})
+    plain = [not as_typed and decimal == "." and are_many_plain_numbers(cells) for cells in by_column]
+    widest = max([width, *map(len, rows)])
+    _limit_columns(widest)
+    stream = Stream(text)
+    del text  # the stream lets it go once it is parsed
+    taken = parse(stream, separator, start, plain, widest)
+    lines = np.arange(len(taken[0])) + start + 1
+    for index in range(width, widest):
+        extra = ~cells_of("", taken.pop(index)).holds({""})
         if extra.any():
             raise InputError(say.TOO_MANY_CELLS(line=lines[extra.argmax()], width=width))
-    columns = [cells_of(" ".join(title.split()), frame.pop(str(index))) for index, title in enumerate(names)]
+    titles = (" ".join(title.split()) for title in names)
+    columns = list(in_parallel(lambda pair: cells_of(pair[1], taken.pop(pair[0])), list(enumerate(titles)), len(lines)))
     short = frozenset(start + 1 + index for index, row in enumerate(rows) if len(row) < layout.reach(names))
     return _tidy(Sheet(name, columns, lines, has_header, decimal, frozenset(), short, declared, notices))
 
@@ -153,37 +153,6 @@ def _has_header(rows: layout.Rows, stated: bool | None, expected: Sequence[str],
 def _limit_columns(count: int) -> None:
     if count > MAX_COLUMNS:
         raise InputError(say.TOO_MANY_COLUMNS(count=count, limit=MAX_COLUMNS))
-
-
-def _many_plain_numbers(cells: list[str]) -> bool:
-    distinct = set(cells) - {"?"}
-    return len(distinct) > MANY_NUMBERS and all(map(_PLAIN_NUMBER.fullmatch, distinct))
-
-
-def _parse(stream: io.BytesIO, separator: str, start: int, plain: list[bool], widest: int) -> pd.DataFrame:
-    """Pandas types only the columns of plain numbers. It would also take None and NA for gaps, if it were let."""
-    _limit_columns(widest)
-    names = [str(index) for index in range(widest)]
-    numbers = {names[index] for index, is_plain in enumerate(plain) if is_plain}
-    try:
-        with warnings.catch_warnings(action="ignore", category=pd.errors.DtypeWarning):
-            return pd.read_csv(
-                stream,
-                sep=separator,
-                header=None,
-                names=names,
-                skiprows=start,
-                skip_blank_lines=False,
-                skipinitialspace=True,
-                dtype={name: "category" for name in names if name not in numbers},
-                keep_default_na=False,
-                na_values={name: ["", "?"] for name in numbers},
-            )
-    except pd.errors.ParserError as error:
-        if match := re.search(r"fields in line (\d+)", str(error)):
-            raise InputError(say.TOO_MANY_CELLS(line=match[1], width=len(plain))) from error
-        match = re.search(r"row (\d+)", str(error))
-        raise InputError(say.OPEN_QUOTE(line=int(match[1]) + 1 if match else start + 1)) from error
 
 
 def _tidy(sheet: Sheet) -> Sheet:

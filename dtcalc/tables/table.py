@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, NamedTuple
 
 import numpy as np
+import pandas as pd
 from numpy.typing import NDArray
 
 from dtcalc.words.numbers import in_full
@@ -63,10 +64,7 @@ class Column:
 
 def amounts_column(name: str, numbers: Floats, unit: Unit) -> Column:
     """A numeric column from each row's number, NaN at a gap."""
-    amounts, codes = np.unique(numbers, return_inverse=True)
-    if len(amounts) and np.isnan(amounts[-1]):
-        amounts = amounts[:-1]
-        codes[codes == len(amounts)] = MISSING
+    codes, amounts = pd.factorize(numbers, sort=True)
     return Column(name, compact(codes, len(amounts)), amounts=amounts, numeric=True, unit=unit)
 
 

@@ -1,0 +1,23 @@
+"""Long columns are worked on several at a time: numpy and pandas let other threads run while they count and sort."""
+
+import os
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from typing import TypeVar
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+LEAST_ROWS = 20_000  # shorter columns are done before a thread could start
+MOST_THREADS = 4
+
+
+@cache
+def _pool(process: int) -> ThreadPoolExecutor:
+    """One for each process, since threads do not survive a fork."""
+    return ThreadPoolExecutor(min(os.cpu_count() or 1, MOST_THREADS))
+
+
+def in_parallel(work: Callable[[Item], Result], items: Sequence[Item], rows: int) -> Iterator[Result]:
+    return _pool(os.getpid()).map(work, items) if rows >= LEAST_ROWS and len(items) > 1 else map(work, items)
