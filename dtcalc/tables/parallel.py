@@ -9,7 +9,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-LEAST_ROWS = 20_000  # shorter columns are done before a thread could start
+LEAST_ROWS = 5_000  # shorter columns are done before a thread could start
 MOST_THREADS = 4
 
 

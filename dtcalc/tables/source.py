@@ -80,4 +80,6 @@ def decode(source: Source, encoding: str | None = None) -> tuple[str, str]:
         raise InputError(say.BAD_ENCODING(name=source.name, encoding=encoding)) from error
     if not encoding or "\0" in text:
         raise InputError(say.BINARY(name=source.name))
-    return text.removeprefix("\ufeff").replace("\r\n", "\n").replace("\r", "\n"), encoding
+    if "\r" in text:
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.removeprefix("\ufeff"), encoding

@@ -1,13 +1,15 @@
 """Each criterion as a loss: a group's size times its impurity, from sums over its rows.
 
-`size` and `sums[i]` are arrays with one entry for each group, so one call scores every candidate at a node.
+`size` and `sums[i]` are arrays with one entry for each group, so one call scores every candidate at a node. A loss
+may leave out any part that is a sum over single rows, since that is the same before and after a split.
 """
 
 from collections.abc import Callable
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
 from dtcalc.tables.table import Column, Floats, Ints
 from dtcalc.trees.medians import absolute_error
@@ -29,15 +31,9 @@ def entropy(size: Floats, counts: Floats) -> Floats:
     return result
 
 
-def gini(size: Floats, counts: Floats) -> Floats:
-    """n × Gini = n - Σ c² / n. Two classes need only one count: 2 c (n - c) / n."""
-    divisor = np.maximum(size, TINY)
-    if len(counts) > 1:
-        several: Floats = size - np.square(counts).sum(axis=0) / divisor
-        return several
-    result: Floats = size - counts[0]
-    result *= counts[0]
-    result *= 2 / divisor
+def spread(size: Floats, sums: Floats) -> Floats:
+    """n × Gini = n - Σ c² / n, and SSE = Σ y² - (Σ y)² / n. Only their last terms depend on the grouping."""
+    result: Floats = -np.square(sums, dtype=float).sum(axis=0) / np.maximum(size, TINY)
     return result
 
 
@@ -47,28 +43,36 @@ def error(size: Floats, counts: Floats) -> Floats:
     return result
 
 
-def squared_error(size: Floats, sums: Floats) -> Floats:
-    """SSE = Σ y² - (Σ y)² / n"""
-    result: Floats = sums[1] - np.square(sums[0]) / np.maximum(size, TINY)
-    return result
-
-
 def standard_deviation(size: Floats, sums: Floats) -> Floats:
     """n × SD = √(n × SSE). The root would turn a noise of 1e-16 into 1e-8, so noise is cleared first."""
-    sse = squared_error(size, sums)
+    sse = sums[1] + spread(size, sums[:1])
     return np.sqrt(np.where(sse > 1e-11, np.abs(size) * sse, 0))
 
 
 Loss = Callable[[Floats, Floats], Floats]
 
-# Absolute error is no function of sums; medians.py works it out.
+# Absolute error is no function of sums. Its entry only lets a scan run; medians.py then gives the figures.
 LOSSES: dict[str, Loss] = {
     "entropy": entropy,
-    "gini": gini,
+    "gini": spread,
     "error": error,
-    "sse": squared_error,
+    "sse": spread,
     "sd": standard_deviation,
+    "mae": spread,
 }
+
+
+def binary_drop(loss: Loss, left: Floats, left_sums: Floats, whole: Floats, whole_sums: Floats) -> Floats:
+    """How much each binary split lowers the loss, from its left side and the whole."""
+    if loss is not spread:
+        return loss(whole, whole_sums) - loss(left, left_sums) - loss(whole - left, whole_sums - left_sums)
+    # For `spread` those three terms come to one, at a third of the cost: (left sum - its fair share)² × n / (nL × nR).
+    excess = left * (whole_sums / (whole + TINY))
+    excess -= left_sums
+    excess *= excess
+    drop: Floats = excess[0] if len(excess) == 1 else excess.sum(axis=0)
+    drop *= whole / np.maximum(left * (whole - left), TINY * TINY)
+    return drop
 
 
 class Outcomes(NamedTuple):
@@ -94,24 +98,26 @@ def outcomes_of(sample: Sample, target: Column, settings: Settings) -> Outcomes:
         # Standardised, so that targets near 1e9 that differ by 1 keep their difference when squared.
         y, weights = target.numbers[rows], sample.each_weight
         y = y - y @ weights / size
-        spread = float(np.sqrt(y * y @ weights / size)) or 1.0
-        y /= spread
-        unit = {"sse": spread * spread * size, "mae": spread * size, "sd": spread}[settings.criterion]
-        adds = np.array([y * weights, y * y * weights])
+        scale = float(np.sqrt(y * y @ weights / size)) or 1.0
+        y /= scale
+        unit = {"sse": scale * scale * size, "mae": scale * size, "sd": scale}[settings.criterion]
+        adds = np.array([y * weights, y * y * weights] if settings.criterion == "sd" else [y * weights])
         return Outcomes(sample, size, np.arange(len(rows)), sample.weights, adds, unit, y)
-    classes = target.codes[rows]
-    count = len(target.labels)
-    present = (0, 1) if count == 2 else tuple(np.flatnonzero(np.bincount(classes)).tolist())
-    adds = _indicators(count, present[:1] if settings.criterion == "gini" and len(present) == 2 else present)
+    classes, count = target.codes.take(rows), len(target.labels)
+    present: tuple[int, ...] = (0, 1) if count == 2 else tuple(np.flatnonzero(np.bincount(classes)).tolist())
     unit = 1 / settings.bits_per_unit if settings.criterion == "entropy" else 1
+    if settings.criterion == "gini" and len(present) == 2:  # the second class would only repeat the first's term
+        present, unit = present[:1], 2
+    adds = _indicators(count, present)
     if weights is None:
         return Outcomes(sample, size, classes, None, adds, unit)
     return Outcomes(sample, size, np.arange(len(rows)), weights, adds[:, classes] * weights, unit)
 
 
 @cache
-def _indicators(count: int, classes: tuple[int, ...]) -> Floats:
-    return np.equal.outer(classes, np.arange(count)).astype(float)
+def _indicators(count: int, classes: tuple[int, ...]) -> NDArray[Any]:
+    """Whole numbers, whose running sums numpy takes seven times faster."""
+    return np.equal.outer(classes, np.arange(count)).astype(np.int32)
 
 
 def impurity(sample: Sample, target: Column, settings: Settings) -> float:
@@ -121,6 +127,8 @@ def impurity(sample: Sample, target: Column, settings: Settings) -> float:
     node = outcomes_of(sample, target, settings)
     if settings.criterion == "mae":
         return absolute_error(target.numbers[sample.rows], sample.each_weight)
-    sums = node.adds @ np.bincount(node.kinds, minlength=node.adds.shape[1])
-    loss = LOSSES[settings.criterion](np.array([node.size], dtype=float), sums[:, None])
-    return max(float(loss[0]), 0.0) / node.size * node.unit
+    # It is the drop from the node to its single rows, which are pure.
+    loss, rows = LOSSES[settings.criterion], np.bincount(node.kinds, minlength=node.adds.shape[1])
+    whole = float(loss(np.array([node.size], dtype=float), (node.adds @ rows)[:, None])[0])
+    apart = float(loss(np.ones(len(rows)) if node.weights is None else node.weights, node.adds) @ rows)
+    return max(whole - apart, 0.0) / node.size * node.unit

@@ -1,14 +1,16 @@
 """Scan the cuts of continuous attributes: sort the rows, and run the sums along them."""
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
 
+from dtcalc.tables.parallel import in_parallel
 from dtcalc.tables.table import MISSING, Column, Floats, Ints, Table, compact
-from dtcalc.trees.criteria import LOSSES, Outcomes
+from dtcalc.trees.criteria import LOSSES, Outcomes, binary_drop
 from dtcalc.trees.medians import running_absolute_error
-from dtcalc.trees.scan import BLOCK, Scan, both_sizes, too_small, two_sided
+from dtcalc.trees.scan import BLOCK, Scan, both_sizes, too_small
 from dtcalc.trees.settings import Settings
 from dtcalc.trees.splits import Cut, midpoint
 
@@ -66,9 +68,10 @@ class CutScanner:
         self.counting = np.arange(1.0, len(table) + 1)[None]
 
     def scans(self, node: Outcomes) -> Iterator[Scan]:
-        step = max(1, BLOCK // (len(node.kinds) * len(node.adds)))
-        for start in range(0, len(self.attributes) if len(node.kinds) > 1 else 0, step):
-            yield self._scan(node, slice(start, start + step))
+        rows = len(node.kinds)
+        step = max(1, BLOCK // (rows * len(node.adds)))
+        blocks = [slice(start, start + step) for start in range(0, len(self.attributes), step)]
+        return in_parallel(partial(self._scan, node), blocks, rows)
 
     def _scan(self, node: Outcomes, block: slice) -> Scan:
         """Candidate i lies between the rows that sort to places i and i + 1. Rows with a gap sort first."""
@@ -76,30 +79,30 @@ class CutScanner:
         rungs, kinds = self._sorted(node, block)
         weights = None if node.weights is None else node.weights.take(kinds)
         adds = node.adds.take(kinds, axis=1)
-        forbidden = rungs[:, :-1] == rungs[:, 1:]
+        forbidden = np.empty(rungs.shape, dtype=bool)
+        np.equal(rungs.ravel()[:-1], rungs.ravel()[1:], out=forbidden.ravel()[:-1])
+        forbidden[:, -1] = True  # the last place has every row on its left
         if self.has_gaps:
             is_known = rungs != MISSING
             weights = is_known * (1.0 if weights is None else weights)
             adds *= is_known
-            forbidden |= ~is_known[:, :-1]
+            forbidden |= ~is_known
 
-        # The last place has every known row on its left, so it gives the loss before any split.
         left = self.counting[:, : rungs.shape[1]] if weights is None else weights.cumsum(axis=1)
         known = left[:, -1:]
         if node.amounts is not None and settings.criterion == "mae":
-            losses = _absolute_errors(node.amounts[kinds], np.ones(kinds.shape) if weights is None else weights)
+            drops = _absolute_drops(node.amounts[kinds], np.ones(kinds.shape) if weights is None else weights)
         else:
-            sums = adds.cumsum(axis=2, out=adds)
-            losses = two_sided(LOSSES[settings.criterion], left, sums, known, sums[:, :, -1:])
+            sums = np.add.accumulate(adds, axis=2, dtype=adds.dtype)
+            drops = binary_drop(LOSSES[settings.criterion], left, sums, known, sums[:, :, -1:])
         if settings.min_samples_leaf or settings.cut_side_share:
-            forbidden |= too_small(left[:, :-1], known, least_side(known, self.classes, settings), settings.tolerance)
-        after = losses[:, :-1]
-        np.copyto(after, np.inf, where=forbidden)
+            forbidden |= too_small(left, known, least_side(known, self.classes, settings), settings.tolerance)
+        np.putmask(drops, forbidden, -np.inf)
 
         def split(row: int, place: int) -> Cut:
             return ladders[row].cut(rungs[row, place], rungs[row, place + 1], settings)
 
-        return Scan(self.attributes[block], losses[:, -1], after, both_sizes(left, known), split)
+        return Scan(self.attributes[block], drops, both_sizes(left, known), split)
 
     def _sorted(self, node: Outcomes, block: slice) -> tuple[Ints, Ints]:
         """Each attribute's rungs in rising order, and the kinds of their rows.
@@ -115,8 +118,8 @@ class CutScanner:
         return keys >> bits, keys & ((1 << bits) - 1)
 
 
-def _absolute_errors(values: Floats, weights: Floats) -> Floats:
+def _absolute_drops(values: Floats, weights: Floats) -> Floats:
     left = np.array([running_absolute_error(y, w) for y, w in zip(values, weights)])
-    right = np.array([running_absolute_error(y[::-1], w[::-1]) for y, w in zip(values, weights)])
-    left[:, :-1] += right[:, -2::-1]
-    return left
+    right = np.array([[0.0, *running_absolute_error(y[:0:-1], w[:0:-1])] for y, w in zip(values, weights)])
+    drops: Floats = left[:, -1:] - left - right[:, ::-1]
+    return drops

@@ -7,9 +7,9 @@ from itertools import combinations
 import numpy as np
 
 from dtcalc.tables.table import Floats, Mask, Table, compact
-from dtcalc.trees.criteria import LOSSES, Outcomes
+from dtcalc.trees.criteria import LOSSES, Outcomes, binary_drop
 from dtcalc.trees.medians import absolute_error
-from dtcalc.trees.scan import BLOCK, Scan, both_sizes, too_small, two_sided
+from dtcalc.trees.scan import BLOCK, Scan, both_sizes, too_small
 from dtcalc.trees.settings import Settings
 from dtcalc.trees.splits import Grouping, one_against_rest
 from dtcalc.words import options as say
@@ -24,8 +24,7 @@ class GroupingScanner:
         self.settings = settings
         self.attributes = [index for index, column in enumerate(table.attributes) if not column.numeric]
         self.columns = [table.attributes[index] for index in self.attributes]
-        # With absolute error the losses are worked out afterwards, and any other serves until then.
-        self.loss = LOSSES.get(settings.criterion, LOSSES["sse"])
+        self.loss = LOSSES[settings.criterion]
         self.width = 1 + max((len(column.labels) for column in self.columns), default=0)
         # Each value of each attribute has a slot in the count table; an attribute's first slot takes its gaps.
         count = self.width * len(self.columns)
@@ -73,14 +72,13 @@ class GroupingScanner:
         filled = np.count_nonzero(sizes, axis=1)
         large = ((sizes > 0) & (sizes >= settings.min_samples_leaf - settings.tolerance)).sum(axis=1)
         allowed = (large >= 2) & (settings.two_large_branches | (large == filled))
-        after = np.where(allowed, self.loss(sizes, sums).sum(axis=1), np.inf)
+        drops = self.loss(sizes.sum(axis=1), sums.sum(axis=2)) - self.loss(sizes, sums).sum(axis=1)
 
         def split(row: int, _: int) -> Grouping:
             codes = range(len(self.columns[row].labels))
             return Grouping(self.columns[row], tuple((c,) for c in codes if settings.empty_branches or sizes[row, c]))
 
-        before = self.loss(sizes.sum(axis=1), sums.sum(axis=2))
-        return Scan(self.attributes, before, after[:, None], lambda _: sizes, split)
+        return Scan(self.attributes, np.where(allowed, drops, -np.inf)[:, None], lambda _: sizes, split)
 
     def _one_vs_rest(self, sizes: Floats, sums: Floats) -> Scan:
         filled = sizes > 0
@@ -116,8 +114,8 @@ class GroupingScanner:
     ) -> Scan:
         if least := self.settings.min_samples_leaf:
             exists = exists & ~too_small(left[0], whole[0], least, self.settings.tolerance)
-        after = np.where(exists, two_sided(self.loss, *left, *whole), np.inf)
-        return Scan(attributes, self.loss(*whole)[:, 0], after, both_sizes(left[0], whole[0]), split)
+        drops = np.where(exists, binary_drop(self.loss, *left, *whole), -np.inf)
+        return Scan(attributes, drops, both_sizes(left[0], whole[0]), split)
 
 
 @cache
@@ -135,10 +133,10 @@ def subsets(count: int) -> Floats:
 def _by_absolute_error(scan: Scan, node: Outcomes) -> Scan:
     values, weights = node.amounts, node.sample.each_weight
     assert values is not None
-    for row, pick in np.argwhere(np.isfinite(scan.after)).tolist():
+    for row, pick in np.argwhere(np.isfinite(scan.drops)).tolist():
         split = scan.split(row, pick)
         route = split.route(split.column, node.sample.rows)
         groups = [route >= 0, *(route == branch for branch in range(split.width))]
-        scan.before[row], *losses = (absolute_error(values[group], weights[group]) for group in groups)
-        scan.after[row, pick] = sum(losses)
+        before, *after = (absolute_error(values[group], weights[group]) for group in groups)
+        scan.drops[row, pick] = before - sum(after)
     return scan

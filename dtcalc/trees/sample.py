@@ -27,7 +27,7 @@ class Sample(NamedTuple):
         return self.only(column.codes[self.rows] != MISSING) if column.has_gaps else self
 
     def class_counts(self, target: Column) -> list[float]:
-        counts: list[float] = np.bincount(target.codes[self.rows], self.weights, len(target.labels)).tolist()
+        counts: list[float] = np.bincount(target.codes.take(self.rows), self.weights, len(target.labels)).tolist()
         return counts
 
     def divide(self, split: Split, column: Column | None = None, shares: Floats | None = None) -> list["Sample"]:

@@ -46,31 +46,32 @@ class Search:
             yield from scanner.scans(node)
 
     def contest(self, node: Outcomes, scans: Iterable[Scan] | None = None) -> Contest:
-        """Gain = (loss before - loss after) / size. Rows with a gap count in the size alone, which is the factor ρ."""
+        """Gain = drop in loss / size. Rows with a gap count in the size alone, which is the factor ρ."""
         settings = self.settings
         gains: dict[int, float] = {}
         ratios: dict[int, float] = {}
-        best: dict[int, tuple[Callable[[int, int], Split], int, int]] = {}
+        makers = []
         for scan in scans or self.scans(node):
-            least = scan.after.min(axis=1)
-            picks = (scan.after <= (least + settings.tolerance * node.size)[:, None]).argmax(axis=1)
-            found = (scan.before - least) / node.size
+            most = scan.drops.max(axis=1)
+            picks = (scan.drops >= (most - settings.tolerance * node.size)[:, None]).argmax(axis=1)
+            found = most / node.size
             if settings.cut_penalty and self.table.attributes[scan.attributes[0]].numeric:
-                found -= np.log2(np.isfinite(scan.after).sum(axis=1).clip(1)) / node.size
+                found -= np.log2(np.isfinite(scan.drops).sum(axis=1).clip(1)) / node.size
                 found[found < settings.tolerance] = -np.inf
             if settings.by_ratio:
                 shares = scan.sizes(picks) / node.size
                 split_info = -x_log_x(shares).sum(axis=1) - x_log_x(1 - shares.sum(axis=1))
-                ratios.update(zip(scan.attributes, (found / split_info.clip(1e-100)).tolist()))
-            for row, (attribute, gain, pick) in enumerate(zip(scan.attributes, found.tolist(), picks.tolist())):
-                if gain > -math.inf:
-                    gains[attribute], best[attribute] = gain, (scan.split, row, pick)
-        if len(self._scanners) > 1 or settings.max_features:
-            gains = {attribute: gains[attribute] for attribute in self._looked_at(sorted(gains), node.sample)}
+                ratios.update(zip(scan.attributes, (found / np.maximum(split_info, 1e-100)).tolist()))
+            gains.update(zip(scan.attributes, found.tolist()))
+            makers.append((scan.attributes, picks, scan.split))
+        if len(self._scanners) > 1 or settings.max_features or -math.inf in gains.values():
+            able = sorted(attribute for attribute, gain in gains.items() if gain > -math.inf)
+            gains = {attribute: gains[attribute] for attribute in self._looked_at(able, node.sample)}
 
         def split(attribute: int) -> Split:
-            make, row, pick = best[attribute]
-            return make(row, pick)
+            attributes, picks, make = next(maker for maker in makers if attribute in maker[0])
+            row = attributes.index(attribute)
+            return make(row, int(picks[row]))
 
         merits = {attribute: ratios[attribute] for attribute in gains} if settings.by_ratio else gains
         return Contest(gains, merits, split, node.unit)

@@ -23,7 +23,7 @@ class Cut(NamedTuple):
 
     def route(self, column: Column, rows: Ints) -> Ints:
         """The branch of each row, or MISSING. `column` may belong to another table, such as the test rows."""
-        codes = column.codes[rows]
+        codes = column.codes.take(rows)
         above = (codes >= int(column.amounts.searchsorted(self.threshold, "right"))).view(np.int8)
         return np.where(codes == MISSING, MISSING, above) if column.has_gaps else above
 

@@ -101,9 +101,9 @@ class NodeWorking:
         if column not in self._scan_of:
             return np.arange(0)
         scan, row = self._scan_of[column]
-        after = scan.after[row]
-        near = after <= after.min() + self.settings.tolerance * self.node.size
-        return np.flatnonzero(np.isfinite(after) & (near | (not best)))
+        drops = scan.drops[row]
+        near = drops >= drops.max() - self.settings.tolerance * self.node.size
+        return np.flatnonzero(np.isfinite(drops) & (near | (not best)))
 
     def count_candidates(self, column: Column) -> int:
         return len(self._picks(column))
