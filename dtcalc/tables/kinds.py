@@ -11,7 +11,7 @@ from dtcalc.tables.amounts import parse_column
 from dtcalc.tables.cells import Cells
 from dtcalc.tables.sheet import Sheet
 from dtcalc.tables.table import MISSING, Column, Floats, Ints, Mask, Unit, amounts_column, compact
-from dtcalc.tables.values import NUMBER_GAPS, SPREADSHEET_ERRORS, case_carries_meaning, spellings, word_gaps
+from dtcalc.tables.values import NUMBER_GAPS, SPREADSHEET_ERRORS, case_carries_meaning, spellings, value_key, word_gaps
 from dtcalc.words import reading as say
 from dtcalc.words.numbers import in_full
 from dtcalc.words.phrase import InputError, Phrase, listed
@@ -131,9 +131,13 @@ class Profile:
         return Column(self.name, compact(recode, len(labels))[cells.codes], tuple(labels))
 
     def _note_spellings(self, texts: list[str], apart: bool) -> None:
-        if alike := next((group for group in spellings(texts, match_case=False) if len(group) > 1), None):
-            phrase = say.KEPT_APART if apart else say.MERGED
-            self.sheet.notices.append(phrase(name=self.name, spellings=listed(f'"{texts[i]}"' for i in alike)))
+        merged = spellings(texts, apart)
+        groups = merged if len(merged) < len(texts) else spellings(texts, match_case=False)
+        if alike := next((group for group in groups if len(group) > 1), None):
+            names = listed(f'"{texts[index]}"' for index in alike)
+            differ_in_case = len({value_key(texts[index], match_case=True) for index in alike}) > 1
+            phrase = say.KEPT_APART if groups is not merged else say.MERGED if differ_in_case else say.TIDIED
+            self.sheet.notices.append(phrase(name=self.name, spellings=names))
 
 
 def binned(column: Column, cuts: tuple[float, ...]) -> Column:

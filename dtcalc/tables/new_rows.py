@@ -14,7 +14,7 @@ from dtcalc.tables.reader import names_column, rows_with_class, weights_of, with
 from dtcalc.tables.sheet import Data, Sheet, read_sheet
 from dtcalc.tables.source import built_in_names, did_you_mean, exists
 from dtcalc.tables.table import MISSING, UNSEEN, Column, Table
-from dtcalc.tables.values import NUMBER_GAPS, word_gaps
+from dtcalc.tables.values import NUMBER_GAPS, value_key, word_gaps
 from dtcalc.words import reading as say
 from dtcalc.words.phrase import InputError, listed
 from dtcalc.words.text import find, fold
@@ -105,12 +105,12 @@ def _column_like(sheet: Sheet, cells: Cells, like: Column, *, is_target: bool = 
         amounts = replace(Profile(sheet, cells, like.unit).amounts(), name=like.name)
         return binned(amounts, like.bins) if like.bins else amounts
     cells = cells.as_text()
-    known = {fold(label): code for code, label in reversed(list(enumerate(like.labels)))}
+    known = {value_key(label): code for code, label in reversed(list(enumerate(like.labels)))}
     known |= {label: code for code, label in enumerate(like.labels)}
     gaps = NUMBER_GAPS if all(label.isdigit() for label in like.labels) else word_gaps(like.labels)
 
     def code(text: str) -> int:
-        matches = (known[key] for key in (text, fold(text), text.removesuffix(".0")) if key in known)
+        matches = (known[key] for key in (text, value_key(text), text.removesuffix(".0")) if key in known)
         return next(matches, MISSING if text.casefold() in gaps else UNSEEN)
 
     codes = np.array([code(text) for text in cells.texts])

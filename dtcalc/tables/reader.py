@@ -205,6 +205,8 @@ def _target(profile: Profile, role: str | None, reading: Reading, regression: bo
     if count > MAX_CLASSES:
         raise InputError(say.TOO_MANY_CLASSES(name=name, count=count, limit=MAX_CLASSES))
     column = profile.categories(reading.match_case, declared or ())
+    if len(column.labels) == 1 and not reading.target:
+        profile.sheet.notices.append(say.ONE_CLASS(name=name))
     return _sorted(column, profile.all_numbers) if reading.sorted_classes else column
 
 

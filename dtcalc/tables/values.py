@@ -26,10 +26,15 @@ def case_carries_meaning(texts: Sequence[str]) -> bool:
     return all(len(key) == 1 or _GENOTYPE.fullmatch(key) for key in keys)
 
 
+def value_key(text: str, match_case: bool = False) -> str:
+    """What two spellings of one value share. A full stop after a value is no part of it."""
+    key = squeeze(text) if match_case else fold(text)
+    return key.rstrip(".。") or key
+
+
 def spellings(texts: Sequence[str], match_case: bool) -> list[list[int]]:
     """The indices of `texts`, grouped by the value that they spell, in order of first appearance."""
-    key = squeeze if match_case else fold
     groups: dict[str, list[int]] = {}
     for index, text in enumerate(texts):
-        groups.setdefault(key(text), []).append(index)
+        groups.setdefault(value_key(text, match_case), []).append(index)
     return list(groups.values())

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dtcalc.tables.parallel import in_parallel
-from dtcalc.tables.table import MISSING, Column, Floats, Ints, Table, compact
+from dtcalc.tables.table import MISSING, Column, Floats, Ints, Table
 from dtcalc.trees.criteria import LOSSES, Outcomes, binary_drop
 from dtcalc.trees.medians import running_absolute_error
 from dtcalc.trees.scan import BLOCK, Scan, both_sizes, too_small
@@ -18,34 +18,31 @@ LARGEST_LEAST_SIDE = 25
 
 
 class Ladder(NamedTuple):
-    """A column's values in rungs; a cut lies between two rungs. By default each value is a rung of its own."""
+    """A column's values as rungs; a cut lies between two rungs. Each value is one, unless the cuts are prescribed."""
 
     column: Column
     rungs: Ints  # of each row
-    lowest: Floats  # of each rung
-    highest: Floats
     prescribed: Floats | None = None
+    next_apart: Ints | None = None  # where some values are too close to cut between: each rung's first that is not
 
     def cut(self, below: int, above: int, settings: Settings) -> Cut:
         if self.prescribed is not None:
-            return Cut(self.column, float(self.prescribed[below]))
-        threshold = midpoint(float(self.highest[below]), float(self.lowest[above]))
+            return Cut(self.column, self.prescribed.item(below))
+        amounts = self.column.amounts
+        threshold = midpoint(amounts.item(below), amounts.item(above))
         if settings.cuts_at_values:
-            threshold = float(self.column.amounts[self.column.amounts.searchsorted(threshold, "right") - 1])
+            threshold = amounts.item(amounts.searchsorted(threshold, "right") - 1)
         return Cut(self.column, threshold)
 
 
 def _ladder(column: Column, prescribed: Floats | None, settings: Settings) -> Ladder:
     amounts = column.amounts
     if prescribed is not None:
-        rung_of = prescribed.searchsorted(amounts)
-        return Ladder(column, np.append(rung_of, MISSING)[column.codes], amounts, amounts, prescribed)
-    if not (settings.least_gap and len(amounts)):
-        return Ladder(column, column.codes, amounts, amounts)
+        return Ladder(column, np.append(prescribed.searchsorted(amounts), MISSING)[column.codes], prescribed)
     seen = amounts.clip(-3e38, 3e38).astype(np.float32) if settings.single_precision else amounts
-    steps = seen[1:] > seen[:-1] + settings.least_gap
-    rung_of = compact(np.r_[0, steps.cumsum(), MISSING], len(amounts))
-    return Ladder(column, rung_of[column.codes], amounts[np.r_[True, steps]], amounts[np.r_[steps, True]])
+    if settings.least_gap and (seen[1:] <= seen[:-1] + settings.least_gap).any():
+        return Ladder(column, column.codes, next_apart=seen.searchsorted(seen + settings.least_gap, "right"))
+    return Ladder(column, column.codes)
 
 
 def least_side(known: Floats, classes: int, settings: Settings) -> Floats | float:
@@ -82,6 +79,9 @@ class CutScanner:
         forbidden = np.empty(rungs.shape, dtype=bool)
         np.equal(rungs.ravel()[:-1], rungs.ravel()[1:], out=forbidden.ravel()[:-1])
         forbidden[:, -1] = True  # the last place has every row on its left
+        for row, ladder in enumerate(ladders if settings.least_gap else ()):
+            if ladder.next_apart is not None:
+                forbidden[row, :-1] |= rungs[row, 1:] < ladder.next_apart.take(rungs[row, :-1])
         if self.has_gaps:
             is_known = rungs != MISSING
             weights = is_known * (1.0 if weights is None else weights)

@@ -54,6 +54,11 @@ MERGED = Phrase(
     "In {name}, {spellings} are one value. To keep them apart: --match-case",
     "“{name}”中的 {spellings} 视为同一取值。如需区分：--match-case",
 )
+TIDIED = Phrase("In {name}, {spellings} are one value.", "“{name}”中的 {spellings} 视为同一取值。")
+ONE_CLASS = Phrase(
+    "Every row has the same {name}. If the class is another column: --target NAME",
+    "所有样本的“{name}”都相同。如果类别是另一列：--target 列名",
+)
 KEPT_APART = Phrase(
     "In {name}, {spellings} are different codes. To make them one: --no-match-case",
     "“{name}”中的 {spellings} 视为不同取值。如需合并：--no-match-case",
