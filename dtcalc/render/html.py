@@ -94,9 +94,9 @@ def _cells(tag: str, cells: Iterable[str], align: str) -> str:
 
 def _equation(line: Equation) -> str:
     """Browsers do not break MathML over lines, so each term is a formula of its own."""
-    terms = [list(line.left)]
-    for relation, side in line.sides:
-        for piece in (f" {relation} ", *side):
+    terms: list[Math] = [[]]
+    for part in line.parts:
+        for piece in part:
             if piece in (" = ", " ≈ ", " + ", " - "):
                 terms.append([])
             terms[-1].append(piece)

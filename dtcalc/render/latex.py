@@ -50,7 +50,7 @@ def _parts(block: Block) -> Iterator[str]:
         case Grid():
             yield from map(_table, fit_grid(block, WIDTH))
         case Equations(lines):
-            yield from (rf"\hangindent=2em ${tex.equation(line, _word)}$" for line in lines)
+            yield from (rf"\hangindent=2em ${''.join(tex.math(part, _word) for part in line.parts)}$" for line in lines)
         case Listing(lines):
             yield from (rf"\hangindent=2em {escape(line)}" for line in lines)
         case Diagram(boxes) if count_leaves(boxes) <= MOST_LEAVES:

@@ -6,13 +6,13 @@ from typing import TextIO
 
 from dtcalc.render import tex
 from dtcalc.render.layout import MAX_LEAVES, count_leaves, parents
+from dtcalc.render.mixed import maths_and_text
 from dtcalc.render.outline import chart_lines, tree_lines
-from dtcalc.report.document import Block, Chart, Diagram, Equation, Equations, Grid, Heading, Listing, Paragraph, plain
+from dtcalc.report.document import Block, Chart, Diagram, Equation, Equations, Grid, Heading, Listing, Paragraph
 from dtcalc.words.text import printable
 
 _SHAPES = {"box": '["{}"]', "leaf": '(["{}"])', "square": '["{}"]', "circle": '(("{}"))', "end": '>"{}"]'}
-_MARKUP = re.compile(r"[\\`*_\[\]<>|$&~#!]|^[-+]|(?<=^\d)[.)]|(?<=\w):(?=//)")
-_NOT_FOR_MATHS = re.compile(r"[\\{}$&#%^~<>`*\[\]|_]")
+_MARKUP = re.compile(r"[\\`*_\[\]<>|$&~#!]|^[-+](?![\w.])|(?:(?<=^\d)|(?<=^\d\d))[.)](?= )|(?<=\w):(?=//)")
 
 
 def escape(text: str) -> str:
@@ -54,17 +54,12 @@ def _row(cells: Iterable[str]) -> str:
 
 
 def _equation(line: Equation) -> str:
-    """Markdown's readers do not agree on escapes inside mathematics, so a name that needs one stands outside it."""
-    words: list[str] = []
-
     def word(text: str) -> str:
-        words.append(text)
-        return rf"\text{{{printable(text)}}}"
+        spelt = printable(text).replace("_", r"}\_\text{").replace(">", r"}\gt\text{").replace("<", r"}\lt\text{")
+        return rf"\text{{{spelt}}}"
 
-    whole = tex.equation(line, word)
-    if any(map(_NOT_FOR_MATHS.search, words)) or "%" in whole:
-        return f"{escape(plain(line.left))} ${tex.equation(line._replace(left=[]), word).strip()}$"
-    return f"${whole.strip()}$"
+    runs = maths_and_text(line)
+    return " ".join(escape(run.strip()) if isinstance(run, str) else f"${tex.math(run, word).strip()}$" for run in runs)
 
 
 def _mermaid(diagram: Diagram) -> Iterator[str]:

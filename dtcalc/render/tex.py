@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from dtcalc.report.document import Equation, Fraction, Math, Root, Script, Word
+from dtcalc.report.document import Fraction, Math, Root, Script, Word
 from dtcalc.words.text import printable
 
 _SIGNS = dict(
@@ -42,7 +42,3 @@ def math(pieces: Math, word: Callable[[str], str]) -> str:
         return piece.replace("√", r"\surd ").translate(_MATH)
 
     return "".join(map(write, pieces))
-
-
-def equation(line: Equation, word: Callable[[str], str]) -> str:
-    return math([*line.left, *(piece for relation, side in line.sides for piece in (f" {relation} ", *side))], word)

@@ -12,6 +12,7 @@ from docx.shared import Cm, Pt, RGBColor
 
 from dtcalc.render import picture
 from dtcalc.render.layout import count_leaves
+from dtcalc.render.mixed import maths_and_text
 from dtcalc.render.outline import tree_lines
 from dtcalc.render.widths import Fitted, fit_grid
 from dtcalc.report.document import (
@@ -28,12 +29,13 @@ from dtcalc.report.document import (
     Root,
     Script,
     Word,
+    plain,
 )
 from dtcalc.words.phrase import InputError
 from dtcalc.words.text import printable
 
-WIDTH = 92  # cells in a line
-CELL = 102  # twentieths of a point
+WIDTH = 84  # cells in a line
+CELL = 112  # twentieths of a point
 TEXT_WIDTH, TEXT_HEIGHT = Cm(17), Cm(24)
 MOST_LEAVES = 16  # a wider tree would be too small to read, so it is listed
 
@@ -44,7 +46,7 @@ def render(blocks: Iterable[Block]) -> bytes:
     section, normal = document.sections[0], document.styles["Normal"]
     section.page_width, section.page_height = Cm(21), Cm(29.7)
     section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Cm(2)
-    normal.font.name, normal.font.size, normal.paragraph_format.space_after = "Calibri", Pt(10), Pt(4)
+    normal.font.name, normal.font.size, normal.paragraph_format.space_after = "Times New Roman", Pt(10), Pt(4)
     normal.element.rPr.rFonts.set(qn("w:eastAsia"), "SimSun")
     for block in blocks:
         _add(document, block)
@@ -69,10 +71,9 @@ def _add(document: Document, block: Block) -> None:
                     '<w:p><w:pPr><w:spacing w:after="0" w:line="160" w:lineRule="exact"/></w:pPr></w:p>',
                 )
         case Equations(lines):
-            for left, sides in lines:
-                _insert(
-                    document, _equation([*left, *(piece for sign, side in sides for piece in (f" {sign} ", *side))])
-                )
+            for line in lines:
+                runs = (_run(run) if isinstance(run, str) else _formulas(run) for run in maths_and_text(line))
+                _insert(document, f"<w:p>{''.join(runs)}</w:p>")
         case Listing(lines):
             _insert(document, *(f"<w:p>{_run(line)}</w:p>" for line in lines))
         case Diagram(boxes) if count_leaves(boxes) > MOST_LEAVES:
@@ -131,15 +132,15 @@ def _table(fitted: Fitted) -> str:
     return f"<w:tbl><w:tblPr>{properties}</w:tblPr><w:tblGrid>{columns}</w:tblGrid>{body}</w:tbl>"
 
 
-def _equation(pieces: Math) -> str:
-    """A long one is several formulas in a row, since not every program breaks a formula over lines."""
+def _formulas(pieces: Math) -> str:
+    """A long formula is several in a row, since not every program breaks one over lines."""
     parts: list[Math] = [[]]
     for piece in pieces:
-        parts[-1].append(piece)
-        if piece in (" = ", " ≈ ", " + ", " - ") and len(parts[-1]) > 25:
-            parts[-1].append(Word(" "))
+        if piece in (" = ", " ≈ ", " + ", " - ") and len(plain(parts[-1])) > 45:
             parts.append([])
-    return "<w:p>" + "".join(f"<m:oMath>{_omml(part)}</m:oMath>{_run(' ')}" for part in parts) + "</w:p>"
+        parts[-1].append(piece)
+    padded = ([Word(" "), *part] if part[0] in (" = ", " ≈ ") else part for part in parts)  # a sign needs a left side
+    return _run(" ").join(f"<m:oMath>{_omml(part)}</m:oMath>" for part in padded)
 
 
 def _omml(pieces: Math) -> str:

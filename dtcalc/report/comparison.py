@@ -6,7 +6,6 @@ from dtcalc.report.pen import Pen
 from dtcalc.tables.table import Column
 from dtcalc.words import page as say
 from dtcalc.words.notation import NAMES
-from dtcalc.words.phrase import listed
 from dtcalc.working.group import QUANTITIES
 from dtcalc.working.node import NodeWorking
 from dtcalc.working.split import SplitWorking
@@ -57,7 +56,7 @@ def _marks(working: NodeWorking) -> dict[Column, str]:
 
 
 def all_measures_grid(pen: Pen, working: NodeWorking) -> Grid:
-    """Each attribute's best split under every measure, and which attribute each measure favours."""
+    """Each attribute's best split under every measure, with a star on the best by each."""
 
     def figures(best: SplitWorking) -> dict[str, tuple[Step, Step | None]]:
         """For each measure, the figure to show and the figure to rank by."""
@@ -70,15 +69,11 @@ def all_measures_grid(pen: Pen, working: NodeWorking) -> Grid:
                 found[QUANTITIES[each.criterion].after_symbol] = each.after, each.gain
         return found
 
-    def favoured(quantity: str) -> str:
-        merits = {column.name: merit.value for column, row in table.items() if (merit := row[quantity][1])}
-        return listed(name for name, merit in merits.items() if merit >= max(merits.values()) - 1e-10)
+    def cell(step: Step, merit: Step | None, quantity: str) -> str:
+        rivals = [other.value for row in table.values() if (other := row[quantity][1])]
+        return ("* " if merit and merit.value >= max(rivals) - 1e-10 else "") + pen.figure(step)
 
-    table = {column: figures(best) for column, best in working.best.items()}
+    table = {split_name(best): figures(best) for best in working.best.values()}
     quantities = list(next(iter(table.values())))
-    rows = [
-        Row([split_name(working.best[column]), *(pen.figure(step) for step, _ in row.values())])
-        for column, row in table.items()
-    ]
-    rows.append(Row([say.FAVOURS(), *map(favoured, quantities)], "total"))
+    rows = [Row([name, *(cell(*row[quantity], quantity) for quantity in quantities)]) for name, row in table.items()]
     return Grid([say.ATTRIBUTE(), *(NAMES[quantity]() for quantity in quantities)], "l" + "r" * len(quantities), rows)

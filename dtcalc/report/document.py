@@ -54,6 +54,10 @@ class Equation(NamedTuple):
     left: Math
     sides: Sequence[tuple[str, Math]]  # each after its "=" or "≈"
 
+    @property
+    def parts(self) -> list[Math]:
+        return [self.left, *([f" {relation} ", *side] for relation, side in self.sides)]
+
 
 class Equations(NamedTuple):
     lines: Sequence[Equation]

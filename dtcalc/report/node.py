@@ -65,7 +65,7 @@ def _candidates(pen: Pen, working: NodeWorking) -> Blocks:
         if pen.view.explain and settings.mean_filter and working.mean_gain:
             yield Equations([pen.equation(pen.symbol("mean_gain"), working.mean_gain)])
         if pen.view.all:
-            yield all_measures_grid(pen, working)
+            yield from (all_measures_grid(pen, working), note(say.STARRED()))
     yield from reasons.non_candidates(working)
 
 

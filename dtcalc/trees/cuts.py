@@ -31,7 +31,7 @@ class Ladder(NamedTuple):
         amounts = self.column.amounts
         threshold = midpoint(amounts.item(below), amounts.item(above))
         if settings.cuts_at_values:
-            threshold = amounts.item(amounts.searchsorted(threshold, "right") - 1)
+            threshold = amounts.item(min(amounts.searchsorted(threshold + settings.tolerance, "right"), above) - 1)
         return Cut(self.column, threshold)
 
 

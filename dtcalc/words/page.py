@@ -48,6 +48,7 @@ LARGEST = Phrase("← largest", "← 最大")
 BEST = Phrase("← best", "← 最优")
 TIED = Phrase("← tied", "← 并列")
 CHOSEN = Phrase("← chosen", "← 指定")
+STARRED = Phrase("* is the best by that measure.", "* 表示按该指标最优。")
 FAVOURS = Phrase("Best", "最优")
 
 SORTED = Phrase("{name} in order: {values}", "“{name}”从小到大：{values}")

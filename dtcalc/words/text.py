@@ -34,7 +34,8 @@ def nearest(name: str, names: Iterable[str]) -> str | None:
     from difflib import get_close_matches
 
     by_fold = {fold(other): other for other in names}
-    matches = get_close_matches(fold(name), by_fold, n=1, cutoff=0.5)
+    shuffled = [key for key in by_fold if sorted(key) == sorted(fold(name))]
+    matches = shuffled or get_close_matches(fold(name), by_fold, n=1, cutoff=0.5)
     return by_fold[matches[0]] if matches else None
 
 
