@@ -12,6 +12,7 @@ from dtcalc.report.document import Block, Chart, Diagram, Equation, Equations, G
 from dtcalc.words.text import printable
 
 _SHAPES = {"box": '["{}"]', "leaf": '(["{}"])', "square": '["{}"]', "circle": '(("{}"))', "end": '>"{}"]'}
+_RELATIONS = {"≤": r"\leq", "≥": r"\geq", "≠": r"\neq", "∈": r"\in", "<": r"\lt", ">": r"\gt"}
 _MARKUP = re.compile(r"[\\`*_\[\]<>|$&~#!]|^[-+](?![\w.])|(?:(?<=^\d)|(?<=^\d\d))[.)](?= )|(?<=\w):(?=//)")
 
 
@@ -55,10 +56,10 @@ def _row(cells: Iterable[str]) -> str:
 
 def _equation(line: Equation) -> str:
     def word(text: str) -> str:
-        spelt = printable(text).replace("_", r"}\_\text{").replace(">", r"}\gt\text{").replace("<", r"}\lt\text{")
-        return rf"\text{{{spelt}}}"
+        parts = re.split("([≤≥≠∈<>])", printable(text))
+        return "".join(_RELATIONS.get(part) or rf"\text{{{part}}}" for part in parts if part)
 
-    runs = maths_and_text(line)
+    runs = maths_and_text(line, "\\{}$&#%^~`*[]|_")
     return " ".join(escape(run.strip()) if isinstance(run, str) else f"${tex.math(run, word).strip()}$" for run in runs)
 
 

@@ -14,7 +14,7 @@ LEAST_TEXT = {"l": 18, "r": 24}  # a column is not wrapped narrower than this
 # A line may break at a space, but not beside × or a relation; or between Chinese characters, but not before a stop.
 _WORD = r"[“（]*(?:[\u3040-\u9fff]|[^\s\u3000-\u9fff，：；（）“”]+|\S)[，。、：；）”]*"
 _PIECE = re.compile(rf"{_WORD}(?: [×=≠≤>] {_WORD})?\s*")
-_NUMBER = re.compile(r"\S*\d\S*")
+_NUMBER = re.compile(r"-?[0-9][0-9./%]*")
 
 
 def wrap(text: str, width: int, indent: int = 0) -> list[str]:
@@ -72,7 +72,7 @@ def _span(widths: list[int], part: list[int]) -> int:
 def _least(column: tuple[str, ...], align: str) -> int:
     header, *cells = column
     texts = [*(word for word in header.split()), *cells]
-    numbers = [word for cell in column for word in _NUMBER.findall(cell) if word.isascii() and len(word) < 40]
+    numbers = [word for cell in column for word in _NUMBER.findall(cell)]
     return max([min(max(map(cell_len, texts), default=0), LEAST_TEXT[align]), *map(len, numbers)])
 
 

@@ -37,6 +37,7 @@ from dtcalc.words.text import printable
 WIDTH = 84  # cells in a line
 CELL = 112  # twentieths of a point
 TEXT_WIDTH, TEXT_HEIGHT = Cm(17), Cm(24)
+TROUBLESOME = '\\{}"'  # LibreOffice puts a backslash before these in a formula
 MOST_LEAVES = 16  # a wider tree would be too small to read, so it is listed
 
 
@@ -47,7 +48,9 @@ def render(blocks: Iterable[Block]) -> bytes:
     section.page_width, section.page_height = Cm(21), Cm(29.7)
     section.left_margin = section.right_margin = section.top_margin = section.bottom_margin = Cm(2)
     normal.font.name, normal.font.size, normal.paragraph_format.space_after = "Times New Roman", Pt(10), Pt(4)
-    normal.element.rPr.rFonts.set(qn("w:eastAsia"), "SimSun")
+    normal.element.rPr.rFonts.set(qn("w:eastAsia"), "宋体")
+    for language in document.styles.element.iter(qn("w:lang")):
+        language.set(qn("w:eastAsia"), "zh-CN")
     for block in blocks:
         _add(document, block)
     result = io.BytesIO()
@@ -72,7 +75,9 @@ def _add(document: Document, block: Block) -> None:
                 )
         case Equations(lines):
             for line in lines:
-                runs = (_run(run) if isinstance(run, str) else _formulas(run) for run in maths_and_text(line))
+                runs = (
+                    _run(run) if isinstance(run, str) else _formulas(run) for run in maths_and_text(line, TROUBLESOME)
+                )
                 _insert(document, f"<w:p>{''.join(runs)}</w:p>")
         case Listing(lines):
             _insert(document, *(f"<w:p>{_run(line)}</w:p>" for line in lines))

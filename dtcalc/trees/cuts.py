@@ -31,7 +31,8 @@ class Ladder(NamedTuple):
         amounts = self.column.amounts
         threshold = midpoint(amounts.item(below), amounts.item(above))
         if settings.cuts_at_values:
-            threshold = amounts.item(min(amounts.searchsorted(threshold + settings.tolerance, "right"), above) - 1)
+            reached = int(amounts.searchsorted(threshold + settings.tolerance, "right"))
+            threshold = amounts.item(min(reached, above) - 1)
         return Cut(self.column, threshold)
 
 
