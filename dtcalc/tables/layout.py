@@ -140,6 +140,7 @@ def header_verdict(rows: Rows) -> tuple[bool, bool]:
 
 def _votes(rows: Rows) -> list[bool | None]:
     """For each column, whether its first cell is like those below it; None where that tells nothing."""
+    rows = [rows[0], *(row for row in rows if row != rows[0])]  # a header may come again, where files were joined
     votes: list[bool | None] = []
     for first, *below in _columns(rows):
         if not first or not below:

@@ -14,10 +14,11 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
-from tables import write_arff
-from timing import WEKA
 
 import dtcalc
+
+from tables import write_arff
+from timing import WEKA
 
 SAMPLES = Path("/usr/share/doc/weka/examples")
 J48_LINE = re.compile(r"((?:\|   )*)(.*?)(?:: (.*) \(([\d.]+)(?:/([\d.]+))?\))?")

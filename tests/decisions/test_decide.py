@@ -1,0 +1,82 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import dtcalc
+
+from support import page, write
+
+HEADER = "path,probability,payoff,years,cost\n"
+TWO_STAGES = """sell now,,40,,
+drill,,,,30
+drill/dry,1/4,0,,
+drill/oil,75%,10,2,
+drill/oil/pump,,30,5,50
+drill/oil/lease,,80,,
+"""
+
+
+def nets(result):
+    return dict(result.steps.query("quantity == 'net_value'")[["node", "value"]].values)
+
+
+def test_the_built_in_example():
+    result = dtcalc.decide("new_product")
+    assert [nets(result)[plan] for plan in ("方案一", "方案二", "方案三")] == pytest.approx([240, 192.8, 114])
+    assert (result.chosen, page(result).count("struck out")) == ("方案一", 4)
+
+
+def test_two_stages():
+    """Pump: 150 - 50 = 100. Oil: 20 + 100. Drill: 0.75 × 120 - 30 = 60."""
+    result = dtcalc.decide(write("p.csv", HEADER + TWO_STAGES))
+    assert (result.chosen, result.value, nets(result)["drill/oil"]) == ("drill", 60, 120)
+    assert "EV(drill/oil) = 10 × 2 + max(100, 80) = 120" in page(result)
+
+
+def test_chinese_headers_parents_left_out_and_minimize():
+    text = "路径,概率,收益(万元),成本\n甲,,,5\n甲/坏,0.1,100,\n甲/好,0.9,0,\n乙/坏,0.2,100,\n乙/好,0.8,0,\n"
+    result = dtcalc.decide(write("p.csv", text.encode("gbk")), minimize=True)
+    assert (result.chosen, result.value) == ("甲", 15)
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [
+        ("a/x,0.5,1,,\na/y,0.4,1,,\n", "under a add up to 0.9"),
+        ("a/x,1,1,,\na/y,,1,,\n", "y has no probability"),
+        ("a/x,1.5,1,,\n", "Line 2: a probability"),
+        ("a/x,1/0,1,,\n", "Line 2: a probability"),
+        ("a,,1,,\nA,,2,,\n", "Line 3 repeats"),
+        ("a,,lots,,\n", "Line 2: payoff must be a number"),
+        ("a,,1,,-5\n", "cannot be negative"),
+        ("a,,5K,,300\n", "not in the unit"),
+        ("a//b,,1,,\n", "Line 2 has no path"),
+        ("a/" * 50 + "a,,1,,\n", "50 stages"),
+    ],
+)
+def test_refusals(rows, expected, refusal):
+    assert expected in refusal(f"decide {write('p.csv', HEADER + rows)}")
+
+
+def test_a_misnamed_column_of_numbers_is_not_dropped_in_silence(refusal):
+    assert "yrs holds numbers" in refusal(f"decide {write('p.csv', 'path,payoff,yrs' + chr(10) + 'a,1,5')}")
+    assert "not a plan table" in refusal("decide play_tennis")
+
+
+CELLS = st.sampled_from(["", "", "", "1", "0.5", "1/2", "50%", "-3", "x", "1e99", "0"])
+PATHS = st.lists(st.sampled_from(["a", "b", "A ", ""]), min_size=1, max_size=3).map("/".join)
+
+
+@given(st.lists(st.tuples(PATHS, CELLS, CELLS, CELLS, CELLS), max_size=5))
+def test_any_plan_table_gives_a_result_or_a_clean_refusal(rows):
+    try:
+        assert "Tree" in dtcalc.decide(write("p.csv", HEADER + "\n".join(map(",".join, rows)))).render()
+    except dtcalc.InputError as error:
+        assert str(error).startswith(("Line", "Under", "The probabilities", "p.csv"))
+
+
+def test_check_marks_plans():
+    sheet = "EV(Plan 2) = 273\nNet(Plan 1) = 360\nEV(Plan 3) = 416\nNet(Plan 3) = 366\nbest = Plan 3"
+    marks = dtcalc.decide("new_product_en").check(sheet).sheets[0].marks
+    assert [mark.verdict for mark in marks] == ["correct", "wrong", "wrong", "carried", "carried"]
+    assert [cause.code for cause in marks[1].causes] == ["other_quantity"]

@@ -1,0 +1,114 @@
+"""Markdown, LaTeX, HTML and Word, opened in real programs where those are installed."""
+
+import html
+import subprocess
+import zipfile
+from pathlib import Path
+
+import docx
+import pytest
+from markdown_it import MarkdownIt
+
+import dtcalc
+
+from support import from_columns, program
+
+ODD = ["<script>", "\\input{x}", "a|b", "$$$", "50%", "=1+1", "*a_b*", "--&#~^"]
+
+
+@pytest.fixture(params=["en", "zh"])
+def odd(request):
+    columns = {"c|$_": ODD * 2, "x": [1.5] * 8 + [2.5] * 8, "y": ODD + ODD[1:] + ODD[:1]}
+    return dtcalc.c45(
+        from_columns(columns), header=True, explain=True, book="lihang", choose="c|$_", lang=request.param
+    )
+
+
+def missing_from(text):
+    return [cell for cell in ODD if cell not in text]
+
+
+def test_markdown(odd):
+    text = odd.render("markdown")
+    rendered = MarkdownIt().enable("table").render(text)
+    assert [cell for cell in ODD if f">{html.escape(cell)}</td>" not in rendered] == []
+    assert ("<script>" in rendered, "```mermaid" in text, r"\frac{2}{16}" in text) == (False, True, True)
+
+
+def test_latex_compiles(odd):
+    odd.write("page.tex")
+    subprocess.run(
+        [program("xelatex"), "-halt-on-error", "-no-shell-escape", "page.tex"], capture_output=True, check=True
+    )
+    assert "Missing character" not in Path("page.log").read_text(errors="replace")
+    text = subprocess.run([program("pdftotext"), "page.pdf", "-"], capture_output=True, check=True).stdout.decode()
+    assert missing_from(text) == []
+
+
+def test_word_has_tables_equations_and_a_picture(odd):
+    odd.write("page.docx")
+    document = docx.Document("page.docx")
+    assert missing_from([cell.text for table in document.tables for cell in table.columns[0].cells]) == []
+    assert zipfile.ZipFile("page.docx").read("word/document.xml").count(b"<m:f>") > 50
+    assert len(document.inline_shapes) == 1 or "fonts-noto-cjk" in "".join(each.text for each in document.paragraphs)
+
+
+def test_libreoffice_opens_the_word_file(tmp_path):
+    dtcalc.id3("play_tennis", explain=True, levels=1).write("page.docx")
+    profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
+    subprocess.run(
+        [program("soffice"), profile, "--headless", "--convert-to", "pdf", "page.docx"], capture_output=True, check=True
+    )
+    text = subprocess.run([program("pdftotext"), "page.pdf", "-"], capture_output=True, check=True).stdout.decode()
+    assert ("0.2467" in text, "¿" in text) == (True, False)  # ¿ marks a formula that it could not read
+
+
+@pytest.fixture
+def browser_page():
+    from playwright.sync_api import sync_playwright
+
+    path = program("chromium", "chromium-browser", "google-chrome")
+    with sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=path)
+        yield browser.new_page(viewport={"width": 390, "height": 800})
+        browser.close()
+
+
+def test_html_in_a_browser_on_a_phone(odd, browser_page, tmp_path):
+    odd.write("page.html")
+    requests = []
+    browser_page.on("request", lambda request: requests.append(request.url))
+    browser_page.goto((tmp_path / "page.html").as_uri())
+    assert (len(requests), browser_page.locator("script").count()) == (1, 0)
+    assert missing_from(browser_page.locator("td").all_inner_texts()) == []
+    assert missing_from(browser_page.locator("svg text").all_text_contents()) == []
+    assert browser_page.evaluate("document.documentElement.scrollWidth") == 390
+    top, bottom = (browser_page.locator("mfrac > *").nth(index).bounding_box() for index in (0, 1))
+    assert top["y"] < bottom["y"]
+
+    browser_page.locator('svg a[href="#node-2"] text').first.click()
+    assert 0 <= browser_page.locator("#node-2").bounding_box()["y"] + 1 < 400
+    table = browser_page.locator("details:has(#node-2) table").first
+    assert table.is_visible()
+    browser_page.locator("#node-2").click()
+    assert not table.is_visible()
+
+
+@pytest.mark.parametrize("suffix", ["txt", "json", "md", "tex", "html", "docx"])
+@pytest.mark.parametrize(
+    "command",
+    [
+        "counts 2,3 4,0 --explain",
+        "decide",
+        "regress --criterion sd --explain --prune cost-complexity --test five_points --predict x=4",
+        "evaluate gini loan_default --cv 2 --depths 1-3",
+        "check id3 play_tennis --answer H(D)=0.283",
+    ],
+)
+def test_every_command_in_every_format(command, suffix, run):
+    status, _, err = run(f"{command} -o page.{suffix}")
+    assert (status, err, Path(f"page.{suffix}").stat().st_size > 200) == (
+        int("check" in command),
+        f"Wrote page.{suffix}\n",
+        True,
+    )
