@@ -20,6 +20,7 @@ from dtcalc.trees.folds import fold_rows, held_rows
 from dtcalc.trees.settle import require_choice, require_range
 from dtcalc.words import options as say
 from dtcalc.words.phrase import InputError
+from dtcalc.words.pruning import WHOLE_LINES
 from dtcalc.words.text import squeeze
 from dtcalc.working.evaluation import evaluate_trees
 
@@ -63,6 +64,7 @@ class Evaluation(Page):
         reading, seed = Reading(decimal=reading.decimal), self._settings.seed
         self._test = None if test is None else read_labelled(test, table, reading)
         self.notices = [*table.notices, *(self._test.notices if self._test else ())]
+        self.notices += [WHOLE_LINES()] if table.weight_name and not self._test else []
         tests: Sequence[Ints | Table]
         if self._test or holdout is not None:
             tests = [self._test or held_rows(table, holdout or 0, seed, "--holdout")]

@@ -1,6 +1,7 @@
 """Mark answer sheets, and set exercises."""
 
 import os
+import re
 from collections.abc import Iterator, Sequence
 from glob import glob
 from pathlib import Path
@@ -76,7 +77,7 @@ class Marks(Page):
         asked = marker.read_worksheet(worksheet, _read(worksheet)) if worksheet else []
 
         def mark(name: str) -> MarkedSheet:
-            if not exists(name) and any(sign in name for sign in "=＝≈\n"):
+            if not exists(name) and re.search(r"\n|[=＝≈：]|: ", name) and not name.endswith(".txt"):
                 return marker.mark_sheet(say.YOUR_ANSWERS(), name, asked)
             try:
                 return marker.mark_sheet(name, _read(name), asked)

@@ -10,14 +10,15 @@ from dtcalc.report.data import Data, prediction_data
 from dtcalc.report.document import Blocks
 from dtcalc.report.scores import prediction_blocks
 from dtcalc.report.view import View
-from dtcalc.tables.new_rows import NewRows, code_like, read_new_sheet
+from dtcalc.tables.new_rows import NewRows, code_like, read_new_sheet, require_columns
 from dtcalc.tables.options import Reading
 from dtcalc.tables.sheet import Sheet
 from dtcalc.tables.source import open_file
 from dtcalc.tables.table import Floats, Table
 from dtcalc.trees import saved
-from dtcalc.trees.predict import estimates, predictions
+from dtcalc.trees.predict import descend, estimates, predictions
 from dtcalc.words import pruning as say
+from dtcalc.words.text import find
 
 
 class Predictions(Page):
@@ -29,7 +30,10 @@ class Predictions(Page):
         super().__init__(view, [rows, *inputs])
         self._tree = model.tree
         self._sheet = read_new_sheet(rows, model.table, reading)
-        self._table = code_like(self._sheet, model.table, model.needed, labelled=False)
+        self._table = code_like(self._sheet, model.table, (), labelled=False)
+        if any(find(name, self._sheet.names) is None for name in model.needed):  # no matter, if no row comes to it
+            reached = {node.split.column.name: None for node, *_ in descend(model.tree, self._table) if node.split}
+            require_columns(self._sheet, reached)
         self._estimates = estimates(model.tree, self._table)
         self.values = predictions(self._estimates, self._table.target)
         self.notices = list(self._table.notices)
@@ -48,7 +52,9 @@ def rows_with_predictions(sheet: Sheet, table: Table, found: Floats) -> Iterator
     """Every row as it was typed, and its prediction. A test row without a class has none."""
     guesses = (guess if isinstance(guess, str) else f"{guess:.15g}" for guess in predictions(found, table.target))
     by_number = dict(zip(table.row_numbers.tolist(), guesses))
-    yield [*sheet.names, say.PREDICTION_COLUMN(target=table.target.name)]
+    title = say.PREDICTION_COLUMN(target=table.target.name)
+    earlier = sum(name.startswith(title) for name in sheet.names)
+    yield [*sheet.names, f"{title} {earlier + 1}" if earlier else title]
     columns = ([cells.texts[code] for code in cells.codes.tolist()] for cells in sheet.columns)
     yield from ([*row, by_number.get(number, "")] for number, row in enumerate(zip(*columns), 1))
 

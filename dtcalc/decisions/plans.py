@@ -9,6 +9,7 @@ from typing import NamedTuple
 from dtcalc.tables.amounts import SCALES, parse_amount
 from dtcalc.tables.cells import Cells
 from dtcalc.tables.kinds import Profile
+from dtcalc.tables.odd_rows import is_total
 from dtcalc.tables.options import Reading
 from dtcalc.tables.sheet import Data, Sheet, read_sheet
 from dtcalc.tables.values import GAPS
@@ -36,7 +37,7 @@ class Plan:
     names: tuple[str, ...]
     probability: Formula | None = None
     payoff: float = 0
-    years: float = 1
+    years: float = 1  # of the payoff; a plan without a payoff hands its years down to its branches
     cost: float = 0
     children: list["Plan"] = field(default_factory=list)
 
@@ -65,14 +66,17 @@ def read_plans(data: Data, options: Reading) -> Plans:
     columns = _columns(sheet)
     money = _Money(sheet.decimal)
     plans: dict[tuple[str, ...], Plan] = {(): Plan(())}
-    given = set()
+    given: dict[Plan, set[str]] = {}
     for row, line in enumerate(sheet.lines.tolist()):
         plan = _plan_at(columns["path"].text(row), line, plans)
         if plan in given:
             raise InputError(say.REPEATED_PATH(line=line, path=plan.path))
-        given.add(plan)
+        if is_total(plan.path):
+            raise InputError(reading.TOTALS_ROW(line=line))
+        given[plan] = set()
         for key, cells in columns.items():
             if key != "path" and (text := cells.text(row)) not in GAPS:
+                given[plan].add(key)
                 facts = {"line": line, "column": cells.name, "cell": text}
                 setattr(
                     plan,
@@ -81,6 +85,10 @@ def read_plans(data: Data, options: Reading) -> Plans:
                 )
     for plan in plans.values():
         _require_whole(plan)
+        for child in plan.children if not plan.payoff else ():
+            child.years = child.years if "years" in given.get(child, ()) else plan.years
+    if blank := [plan.path for plan, keys in given.items() if not plan.children and not keys & {"payoff", "cost"}]:
+        sheet.notices.append(say.NO_PAYOFF(names=listed(blank)))
     return Plans(sheet.source, plans[()], sheet.notices)
 
 

@@ -5,12 +5,17 @@ import unicodedata
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from dtcalc.words.aliases import HEADINGS
+from dtcalc.words.text import fold
+
 MAX_LINE = 2000
 
-_BULLET = re.compile(r"^(?:[-*•]\s+|\(?\d{1,3}[.)、]\s*)")
+_BULLET = re.compile(r"^(?:[-*•]\s+|[①-⑳]|[(（]?(?:\d{1,3}|[a-z])[)）]|\d{1,3}[.、](?!\d)|Q\d+[.:：]|[解答][:：])\s*")
 _COMMENT = re.compile(r"(?:^|\s)(?:#|//).*")
-_SECTION = re.compile(r"[\[【](.*)[\]】]:?")
+_SECTION = re.compile(r"[\[【](.*)[\]】]:?|([^()]*[=<>≤≠][^()]*):|((?:Node|结点) ?\d+)(?: ·.*|:)?")
 _AFTER_BRACKET = re.compile(r"(?<=\))\s*[=≈:]")
+_NEXT_ANSWER = re.compile(r"(?<=[0-9%])(?:\s*[,;>]\s*|\s{2,})(?=[^\W\d][\w ]{0,30}(?:\([^()]{0,80}\))?\s*[=≈])")
+_TEX = {"\\approx": "≈", "\\times": "×", "\\cdot": "×", "²": "^2"}
 
 
 class Answer(NamedTuple):
@@ -27,13 +32,34 @@ def without_comment(text: str) -> str:
 
 def parse_sheet(text: str) -> Iterator[Answer]:
     section = ""
-    for number, typed in enumerate(text.split("\n"), 1):
-        line = unicodedata.normalize("NFKC", typed[: MAX_LINE + 1].replace("²", "^2")).strip().lstrip("\ufeff")
+    for number, typed in _joined_lines(text):
+        line = _BULLET.sub("", typed[: MAX_LINE + 1])
+        for spelt, sign in _TEX.items():
+            line = line.replace(spelt, sign)
+        line = unicodedata.normalize("NFKC", line[1:-1] if re.fullmatch(r"\$[^$]+\$", line) else line).strip()
         if match := _SECTION.fullmatch(line) or _SECTION.fullmatch(without_comment(line)):
-            section = match[1].strip()
-        elif without_comment(line):
-            left, right = _sides(_BULLET.sub("", line))
-            yield Answer(number, typed.strip(), section, left, right if without_comment(right) else "")
+            section = "".join(filter(None, match.groups())).strip()
+            continue
+        left, right = _sides(line)
+        is_general_formula = "Σ" in right and not re.search(r"[=≈]", right)
+        if without_comment(line) and fold(left) not in HEADINGS and not is_general_formula:
+            first, *more = _NEXT_ANSWER.split(without_comment(right))
+            if more:
+                yield from (Answer(number, each, section, *_sides(each)) for each in (f"{left} = {first}", *more))
+            else:
+                yield Answer(number, typed, section, left, right if first else "")
+
+
+def _joined_lines(text: str) -> Iterator[tuple[int, str]]:
+    """A line runs on if it ends in an operator, or if the next starts with = or ≈."""
+    start, parts = 1, [""]
+    for number, line in enumerate((line.strip().lstrip("\ufeff") for line in text.split("\n")), 1):
+        if line and parts[-1] and (line[0] in "=≈＝" or re.search(r"[0-9)] [-+×/]$", parts[-1][-3:])):
+            parts[-1:] = [without_comment(parts[-1]), line]
+        else:
+            yield start, " ".join(parts)
+            start, parts = number, [line]
+    yield start, " ".join(parts)
 
 
 def _sides(line: str) -> tuple[str, str]:

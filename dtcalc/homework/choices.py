@@ -69,6 +69,8 @@ def best_attribute(working: NodeWorking) -> ChoiceQuestion:
         if not subject.attribute and not subject.conditions:
             raise InputError(say.NOT_AMONG(text=text, names=listed([*working.table.named, say.LEAF()])))
         column = subject.attribute or subject.conditions[-1].split.column
+        if column in right[1:]:
+            own.tied_choices.add(working.node)
         if (
             column in right
             and subject.conditions
@@ -84,7 +86,9 @@ def best_attribute(working: NodeWorking) -> ChoiceQuestion:
     evidence = [
         each.after if settings.method == "gini" else merit(each) for each in map(working.best.get, shown) if each
     ]
-    return ChoiceQuestion((working, "best"), [column.name for column in right] or [say.LEAF()], judge, evidence)
+    return ChoiceQuestion(
+        (working, "best"), [column.name for column in right] or [say.LEAF()], judge, evidence, working
+    )
 
 
 def _other_conventions(working: NodeWorking) -> Iterator[tuple[str, list[Column]]]:
@@ -123,17 +127,25 @@ def best_cut(column: Column, working: NodeWorking) -> ChoiceQuestion:
 
     def judge(text: str, own: OwnFigures) -> Judgement:
         value = text.replace("≈", "=").replace("≤", "=").rpartition("=")[2]
-        return _judge_test(parse_branch(f"{column.name}<={value}", working.table), working, own)
+        branch = parse_branch(f"{column.name}<={value}", working.table)
+        judgement = _judge_test(branch, working, own)
+        if judgement != RIGHT:
+            own.wrong_cuts[working, column] = branch
+        return judgement
 
-    right = [Branch(split, 0).value for split in best]
-    return ChoiceQuestion((working, "threshold", column), right, judge, [working.work(best[0]).after])
+    right, evidence = [Branch(split, 0).value for split in best], [working.work(best[0]).after]
+    return ChoiceQuestion((working, "threshold", column), right, judge, evidence, working, is_cut=True)
 
 
-def one_of(key: object, options: Sequence[str], right: Sequence[str], evidence: Sequence[Step] = ()) -> ChoiceQuestion:
+def majority(working: NodeWorking) -> ChoiceQuestion:
+    """Any class that ties for most is right."""
+    labels = working.table.target.labels
+    right = [labels[code] for code in working.node.majorities]
+
     def judge(text: str, _: OwnFigures) -> Judgement:
-        return RIGHT if pick(text, options) in right else ("wrong", [])
+        return RIGHT if pick(text, labels) in right else ("wrong", [])
 
-    return ChoiceQuestion(key, right, judge, evidence)
+    return ChoiceQuestion((working, "class"), right, judge, working=working)
 
 
 def pick(text: str, options: Sequence[str]) -> str:

@@ -18,6 +18,7 @@ EXACT = 10  # the places at which a fraction, or a very long decimal, is compare
 _NUMBER = re.compile(r"([-+]?)([0-9]*)(?:[.,]([0-9]*))?(?:e([-+]?[0-9]{1,2}))?(%?)")
 _THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}(,[0-9]{3})+(\.[0-9]+)?")
 _TRAILING = re.compile(r"(bits?|nats?|比特|万元|元|万|k|\.\.\.|[.。;,])+$")
+_REMARK = re.compile(r"(?<=[0-9%]) ?\((?![^()]*(?:log|ln|lg))[^()]{0,40}[^\W\d][^()]{0,40}\)$")  # 0.94 (3 d.p.)
 _SIGNS = str.maketrans(
     {"×": "*", "·": "*", "÷": "/", "⁄": "/", "−": "-", "–": "-", "[": "(", "]": ")", "^": "**", "_": ""}
 )
@@ -61,6 +62,7 @@ class Figure(NamedTuple):
 def parse_figure(right: str) -> Figure:
     """The last link of a chain such as '5/14*0.971 + 5/14*0.971 = 0.693'."""
     last = re.split("[=≈]", re.sub("(#|//).*", "", right))[-1].strip()
+    last = _REMARK.sub("", last)
     if len(last) > MAX_EXPRESSION:
         raise InputError(say.TOO_LONG(limit=MAX_EXPRESSION))
     figure = None if re.search(r"\d\s+\d", re.sub(r"log_?(2|10)", "", last)) else _figure(last)

@@ -1,6 +1,7 @@
 """Give each answer its verdict: correct, rounding, carried, wrong or unreadable."""
 
 import math
+import re
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -31,13 +32,14 @@ class MarkedSheet(NamedTuple):
     marks: Sequence[Mark] = ()
     missing: Sequence[Answer] = ()  # the worksheet's lines that have no answer
     problem: str = ""  # why the whole sheet could not be read
+    counted: Sequence[Mark] | None = None  # the marks that make the score, where not all do
 
     @property
     def score(self) -> tuple[int, int]:
         """Marks earned, and marks possible. A question that is answered twice counts once, and both must be right."""
         earned: dict[object, bool] = {}
-        for mark in self.marks:
-            key = mark.question.key if mark.question else mark.answer.line
+        for mark in self.marks if self.counted is None else self.counted:
+            key = mark.question.key if mark.question else mark.answer
             earned[key] = earned.get(key, True) and mark.verdict in EARNING
         return sum(earned.values()), len(earned) + len(self.missing)
 
@@ -65,12 +67,35 @@ class Marker:
         if not answers and not worksheet:
             return MarkedSheet(name, problem=say.NO_ANSWERS(name=name))
         own = OwnFigures()
-        marks = [self.mark(answer, own) for answer in sorted(answers, key=self._order_of_working)]
-        marks.sort(key=lambda mark: mark.answer.line)
-        answered = {key for mark in marks if mark.question for key in _keys(mark.question, mark.meaning)}
-        asked = ((line, self._ask(line.section, line.left)) for line in worksheet)
-        missing = [line for line, asks in asked if not isinstance(asks, str) and answered.isdisjoint(_keys(asks))]
-        return MarkedSheet(name, marks, missing)
+        marked = {answer: self.mark(answer, own) for answer in sorted(answers, key=self._order_of_working)}
+        marks = [marked[answer] for answer in answers]
+        return self._against(worksheet, MarkedSheet(name, marks), own) if worksheet else MarkedSheet(name, marks)
+
+    def _against(self, worksheet: Sequence[Answer], sheet: MarkedSheet, own: OwnFigures) -> MarkedSheet:
+        """Only the worksheet's lines count. Below a tie that the student settled otherwise, their own lines do."""
+
+        def is_off_the_tree(question: Question) -> bool:
+            node = question.working.node if question.working and own.tied_choices else None
+            while node and (node := node.parent):
+                if any(node.id == tied.id for tied in own.tied_choices):
+                    return True
+            return False
+
+        asked = {
+            line: question for line in worksheet if not isinstance(question := self._ask(line.section, line.left), str)
+        }
+        asked = {line: question for line, question in asked.items() if not is_off_the_tree(question)}
+        wanted = {key for question in asked.values() for key in _keys(question)}
+        read = [(mark, mark.question) for mark in sheet.marks if mark.question]
+        answered = {key for mark, question in read for key in _keys(question, mark.meaning)}
+        counted = [
+            mark
+            for mark, question in read
+            if wanted.intersection(_keys(question, mark.meaning)) or is_off_the_tree(question)
+        ]
+        return sheet._replace(
+            missing=[line for line in asked if answered.isdisjoint(_keys(asked[line]))], counted=counted
+        )
 
     def read_worksheet(self, name: str, text: str) -> list[Answer]:
         lines = list(parse_sheet(text))
@@ -85,12 +110,19 @@ class Marker:
         except InputError as error:
             return str(error)
 
-    def _order_of_working(self, answer: Answer) -> tuple[float, int]:
-        """Answers come in any order, but each must be marked after those that it rests on."""
+    def _order_of_working(self, answer: Answer) -> tuple[float, int, int]:
+        """Answers come in any order, but each must be marked after those that it rests on.
+
+        Within a node: the figures; each attribute's cut; the figures at those cuts. The other choices come last of all.
+        """
         question = self._ask(answer.section, answer.left)
-        if not isinstance(question, FigureQuestion):
-            return math.inf, 0
-        return question.working.node.depth if question.working else 0, self._height(question.meanings[0].step)
+        if isinstance(question, str) or (isinstance(question, ChoiceQuestion) and not question.is_cut):
+            return math.inf, 0, 0
+        depth = question.working.node.depth if question.working else 0
+        if isinstance(question, ChoiceQuestion):
+            return depth, 1, 0
+        step = question.meanings[0].step
+        return depth, 2 * bool(question.continuous or step.quantity == "mean_gain"), self._height(step)
 
     def mark(self, answer: Answer, own: OwnFigures) -> Mark:
         """The answer's figure joins `own`, for the lines that rest on it."""
@@ -100,7 +132,7 @@ class Marker:
             return Mark(answer, "unreadable", problem=question)
         try:
             if isinstance(question, ChoiceQuestion):
-                typed = answer.right if answer.right in question.right else without_comment(answer.right).rstrip("。;,")
+                typed = answer.right if answer.right in question.right else _choice_in(answer.right)
                 verdict, causes = question.judge(typed, own)
                 return Mark(answer, verdict, question, causes=causes)
             figure = parse_figure(answer.right)
@@ -118,11 +150,8 @@ class Marker:
 
         inherited = {step: own.mistaken[above] for step, above in question.inherited if above in own.mistaken}
         mistaken = inherited | own.mistaken
-        reaches = (
-            [("rounding", self._reach(places)), ("rounding", Reach(places, own.accepted, {}))]
-            if figure.is_precise
-            else []
-        )
+        plain_reach = self._reach(places) if not own.accepted else Reach(places, own.accepted, {})
+        reaches = [("rounding", plain_reach)] if figure.is_precise else []
         reaches += [("carried", Reach(places, own.accepted, mistaken))] if mistaken else []
         padded = figure._replace(places=places)
         for verdict, reach in reaches:
@@ -134,6 +163,15 @@ class Marker:
                 if reach.of(step if is_inherited else step.formula).holds(padded):
                     return verdict, meaning, []
 
+        if (
+            question.working
+            and question.continuous
+            and (cut := own.wrong_cuts.get((question.working, question.continuous)))
+        ):
+            at_their_cut = (self._reach(places).of(each.step.formula) for each in question.at_cut(cut))
+            if any(span.holds(padded) for span in at_their_cut):
+                return "carried", meanings[0], []
+
         for meaning in meanings:
             causes = self._suspects(question, meaning, places).causes(padded)
             if not figure.is_precise and figure.value and rounded(meaning.step.value, figure.places) == figure.value:
@@ -141,6 +179,11 @@ class Marker:
             if causes:
                 return "wrong", meaning, causes
         return "wrong", meanings[0], []
+
+
+def _choice_in(right: str) -> str:
+    """Without a comment, quotation marks, a stop, or a figure in brackets: “Outlook” (0.247)."""
+    return re.sub(r"\s*\([0-9.]+\)$", "", without_comment(right).rstrip("。;,")).strip('“”"')
 
 
 def _keys(question: Question, meaning: Meaning | None = None) -> list[object]:

@@ -8,10 +8,13 @@ import numpy as np
 from dtcalc.homework.question import Meaning
 from dtcalc.homework.subject import Subject
 from dtcalc.tables.table import Column
+from dtcalc.trees.sample import everything
 from dtcalc.trees.splits import Branch, Cut, Split, multiway, one_against_rest
+from dtcalc.words.numbers import in_full
+from dtcalc.working.group import of_classes
 from dtcalc.working.node import NodeWorking
 from dtcalc.working.split import Side, SplitWorking
-from dtcalc.working.step import Step
+from dtcalc.working.step import Address, Step, apply
 
 
 class Measure(NamedTuple):
@@ -63,12 +66,33 @@ MEASURES = {
 
 def meanings(quantity: str, subject: Subject, working: NodeWorking) -> list[Meaning]:
     """`subject` has an attribute, one condition, or neither."""
+    if subject.is_known and not subject.conditions and (among_known := list(_among_known(quantity, subject, working))):
+        return among_known
     found = list(_meanings(MEASURES[quantity], subject, working))
     if quantity == "gain" and working.settings.criterion != "entropy":  # "gain" is also said of any decrease
         found += _meanings(Measure(None, _gain), subject, working)
     if quantity == "entropy" and subject.attribute and not subject.names_set:  # H(A) is also A's own entropy
         found += _meanings(MEASURES["split_info"], subject, working) if working.settings.by_ratio else []
     return found
+
+
+def _among_known(quantity: str, subject: Subject, working: NodeWorking) -> Iterator[Meaning]:
+    """Ent(D̃) and Gain(D̃, a), before the factor ρ. Without an attribute, D̃ may be that of any."""
+    measure = MEASURES[quantity]
+    for column, best in working.best.items():
+        if best.has_gaps and subject.attribute in (None, column) and measure.criterion == best.criterion:
+            if measure.of_side and not (subject.attribute and not subject.is_test):
+                yield Meaning(best.known.impurity, best)
+            elif measure.of_split is _gain and subject.attribute:
+                yield Meaning(Step(best.gain.quantity, apply("minus", best.known.impurity, best.after), best.at))
+
+
+def of_counts(counts: list[float], criterion: str, working: NodeWorking) -> Step:
+    """The node's own step where those are its counts, so that a slip in it can be carried."""
+    if sorted(counts) == sorted(working.node.counts):
+        return working.group(criterion).impurity
+    at = Address(branch=",".join(map(in_full, counts)))
+    return of_classes(counts, list(map(str, counts)), criterion, working.settings.base, at).impurity
 
 
 def _meanings(measure: Measure, subject: Subject, working: NodeWorking) -> Iterator[Meaning]:
@@ -85,6 +109,12 @@ def _meanings(measure: Measure, subject: Subject, working: NodeWorking) -> Itera
         measure.of_side and working.sample.follow((condition,)).same_rows(working.sample.known(condition.split.column))
     ):
         group = working.group(criterion)
+        if (
+            condition
+            and condition.split.column.numeric
+            and everything(working.table).follow((condition,)).size == working.search.size
+        ):
+            return  # a cut beyond every value is a slip of the pen
         step = {_impurity: group.impurity, MEASURES["centre"].of_side: group.centre}.get(measure.of_side)
         yield from [Meaning(step)] if step else []
         return

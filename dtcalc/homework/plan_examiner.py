@@ -8,6 +8,7 @@ from dtcalc.homework.question import ChoiceQuestion, Exercise, FigureQuestion, J
 from dtcalc.homework.subject import parse_call
 from dtcalc.trees.paths import ROOT_NAMES
 from dtcalc.words import marking as say
+from dtcalc.words.aliases import BEFORE_OR_AFTER_COST
 from dtcalc.words.notation import NAMES
 from dtcalc.words.phrase import InputError, listed
 from dtcalc.words.text import fold
@@ -27,9 +28,10 @@ class PlanExaminer:
             return self._choice(node)
         if call.quantity not in ("expected_value", "entropy", "net_value"):  # E(Plan) is an expected value here
             raise InputError(say.NO_QUANTITY(name=left, hint="", examples=EXAMPLES))
-        step = node.net if call.quantity == "net_value" else node.expected
+        steps = [node.net if call.quantity == "net_value" else node.expected]
+        steps += [node.net] if fold(call.name) in BEFORE_OR_AFTER_COST else []
         return FigureQuestion(
-            [Meaning(step)], lambda: (step for each in self.nodes for step in (each.expected, each.net))
+            list(map(Meaning, steps)), lambda: (step for each in self.nodes for step in (each.expected, each.net))
         )
 
     def _node(self, section: str, name: str) -> Rolled:

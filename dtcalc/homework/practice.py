@@ -66,5 +66,6 @@ def _is_pleasant(table: Table, settings: Settings, ties: bool) -> bool:
     if max(leaf.depth for leaf in leaves) not in (2, 3) or any(leaf.stop is not Stop.PURE for leaf in leaves):
         return False
     inner = [NodeWorking(fitted.search, *pair) for pair in fitted.tree.with_samples(everything(table)) if pair[0].split]
-    tied = (sum(len(each.candidates(column, best=True)) for column in each.winners()) > 1 for each in inner)
-    return len(inner) <= MOST_SPLITS and any(tied) == ties
+    if len(inner) > MOST_SPLITS or any(len(each.winners()) > 1 for each in inner) != ties:
+        return False
+    return ties or all(len(each.candidates(column, best=True)) == 1 for each in inner for column in each.rivals)

@@ -4,6 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
+from dtcalc.tables.table import Column
+from dtcalc.trees.splits import Branch
+from dtcalc.trees.tree import Node
 from dtcalc.working.node import NodeWorking
 from dtcalc.working.split import SplitWorking
 from dtcalc.working.step import Step, evaluate
@@ -27,6 +30,8 @@ class OwnFigures:
 
     accepted: dict[Step, float] = field(default_factory=dict)
     mistaken: dict[Step, float] = field(default_factory=dict)
+    wrong_cuts: dict[tuple[NodeWorking, Column], Branch] = field(default_factory=dict)
+    tied_choices: set[Node] = field(default_factory=set)  # where they rightly chose otherwise than dtcalc
 
     def value(self, step: Step) -> float:
         """The step, as it follows from the student's figures."""
@@ -42,6 +47,9 @@ class FigureQuestion:
     root: NodeWorking | None = None  # where it is asked below the root
     at_root: Callable[[], Sequence[Meaning]] = tuple  # the same question, asked of the whole table
     inherited: Sequence[tuple[Step, Step]] = ()  # the node's figures, each with the same figure in its parent's table
+    # Where a continuous attribute is named without a cut: it, and the same question about one of its cuts.
+    continuous: Column | None = None
+    at_cut: Callable[[Branch], Sequence[Meaning]] = lambda _: ()
 
     @property
     def key(self) -> object:
@@ -57,6 +65,8 @@ class ChoiceQuestion:
     right: Sequence[str]
     judge: Callable[[str, OwnFigures], Judgement]
     evidence: Sequence[Step] = ()
+    working: NodeWorking | None = None
+    is_cut: bool = False
 
 
 Question = FigureQuestion | ChoiceQuestion

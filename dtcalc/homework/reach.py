@@ -23,7 +23,7 @@ class Span(NamedTuple):
 class Reach:
     """Each logarithm, term and earlier step may be rounded or cut to `places`, or to more.
 
-    One that the student wrote may also be taken as `written`; one that they got wrong is taken as `mistaken`.
+    One that the student wrote starts from that, as `written`, or from its exact value; one that they got wrong is taken as `mistaken`.
     """
 
     def __init__(self, places: int, written: Mapping[Step, float], mistaken: Mapping[Step, float]) -> None:
@@ -49,13 +49,11 @@ class Reach:
     def _of_step(self, step: Step) -> Span:
         if step in self.mistaken:
             return Span(self.mistaken[step], self.mistaken[step])
-        ends = list(self.of(step.formula))
+        ends = [self.written[step], step.value] if step in self.written else list(self.of(step.formula))
         # Fractions are carried whole. A rounded mean adds only n × its error², which intervals would overstate by far.
         if not step.is_fraction and step.quantity not in ("mean", "median"):
             places = self.places
             ends += [
                 new for end in ends for new in (cut_short(end, places), rounded(end, places), rounded(end, places + 1))
             ]
-        if step in self.written:
-            ends.append(self.written[step])
         return Span(min(ends), max(ends))

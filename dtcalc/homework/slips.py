@@ -148,6 +148,11 @@ def _gini_without_one_minus(case: Case) -> Iterator[Formula]:
     return case.with_formulas({step: squares for step in case.steps() if (squares := _squares(step))})
 
 
+def _without_known_share(case: Case) -> Iterator[Formula]:
+    """0.306 for 14/17 × 0.306."""
+    return case.with_formulas({step: 1 for step in case.steps()[1:] if step.quantity == "known_share"})
+
+
 def _root_entropy(case: Case) -> Iterator[Formula]:
     """Under Sunny, 0.940 - 0.400 for 0.971 - 0.400."""
     root, split = case.question.root, case.meaning.split
@@ -210,6 +215,7 @@ SLIPS: dict[str, Callable[[Case], Iterator[Formula]]] = {
     "ratio_over_value_count": partial(_ratio, _over_value_count),
     "ratio_inverted": partial(_ratio, lambda gain, split_info, case: apply("over", split_info, gain)),
     "gini_without_one_minus": _gini_without_one_minus,
+    "without_known_share": _without_known_share,
     "root_entropy": _root_entropy,
     "root_weights": partial(_reweighted, _over_root_size),
     "whole_table": _whole_table,
@@ -227,7 +233,7 @@ class Suspects:
         meant = {meaning.step for meaning in case.question.meanings}
         found += [(Cause("other_quantity", step), step) for step in case.question.neighbours() if step not in meant]
         self._spans = self._with_spans(found)
-        self._miscounts: list[tuple[Cause, Span]] | None = None
+        self._miscounts = self._with_spans([(Cause("miscount"), formula) for formula in _miscount(case)])
 
     def _with_spans(self, found: list[tuple[Cause, Formula]]) -> list[tuple[Cause, Span]]:
         """A slip is granted less room than a right answer: from its exact figure to its figure by hand."""
@@ -240,19 +246,17 @@ class Suspects:
         return spans
 
     def causes(self, figure: Figure) -> list[Cause]:
-        """Every slip that gives the figure. A miscount can give so many that it is tried last."""
+        """Every slip that gives the figure. At two places some miscount often does, so it is then only a last resort."""
         causes = _matching(self._spans, figure)
-        if not causes:
-            if self._miscounts is None:
-                self._miscounts = self._with_spans([(Cause("miscount"), formula) for formula in _miscount(self.case)])
-            causes = _matching(self._miscounts, figure)
-        return causes
+        return causes if causes and figure.places < 3 else causes + _matching(self._miscounts, figure)
 
 
 def _matching(spans: list[tuple[Cause, Span]], figure: Figure) -> list[Cause]:
     unit = 10.0**-figure.places
     by_code: dict[str, Cause] = {}
     for cause, span in spans:
+        if not figure.value and (any(span) or cause.code == "other_quantity"):  # too many things come to about 0
+            continue
         if span.low - unit <= figure.value <= span.high + unit and span.holds(figure):
             by_code.setdefault(cause.code, cause)
     return list(by_code.values())

@@ -5,11 +5,11 @@ from functools import cached_property
 
 from dtcalc.homework import choices
 from dtcalc.homework.figure import parse_figure
-from dtcalc.homework.node_figures import MEASURES, like, meanings, neighbours
-from dtcalc.homework.question import ChoiceQuestion, FigureQuestion, Judgement, Meaning, OwnFigures, Question
-from dtcalc.homework.subject import Call, Subject, parse_call, parse_subject
+from dtcalc.homework.node_figures import MEASURES, like, meanings, neighbours, of_counts
+from dtcalc.homework.question import Cause, ChoiceQuestion, FigureQuestion, Judgement, Meaning, OwnFigures, Question
+from dtcalc.homework.subject import Call, Subject, parse_call, parse_section, parse_subject, typed_counts
 from dtcalc.trees.fit import Fit
-from dtcalc.trees.paths import NODE_NUMBER, child_along, find_node, parse_path
+from dtcalc.trees.paths import NODE_NUMBER, child_along, find_node
 from dtcalc.trees.pessimistic import Leaf, leaf_of
 from dtcalc.trees.predict import estimates
 from dtcalc.trees.sample import everything
@@ -38,8 +38,18 @@ class TreeExaminer:
         call = parse_call(left)
         if call.quantity == "class" and self.table.target.numeric:
             call = call._replace(quantity="centre")
+        if fold(left) == "s" and self.fit.settings.criterion != "sd":  # Li Hang's name for the cut
+            call = call._replace(quantity="threshold")
+        if call.quantity in ("entropy", "gini", "error") and (counts := typed_counts(call)) and any(counts):
+            return FigureQuestion([Meaning(of_counts(counts, call.quantity, working))])
         if call.quantity in MEASURES or call.quantity in ("best", "class", "threshold", "mean_gain"):
             return self._about_node(call, working)
+        if (
+            node := re.fullmatch(r"(?:node|结点|t_?)?([0-9]{1,9})", fold(call.arguments))
+            if call.quantity == "alpha"
+            else None
+        ):
+            working, call = self.working_at(node[1]), call._replace(arguments="")
         if call.quantity == "prune":
             return self._whether_pruned(call, working)
         steps = self._other_steps(call, working)
@@ -51,7 +61,9 @@ class TreeExaminer:
     def working_at(self, section: str) -> NodeWorking:
         try:
             is_number = NODE_NUMBER.fullmatch(fold(section))
-            path = find_node(section, self.fit.grown, self.table).path if is_number else parse_path(section, self.table)
+            path = (
+                find_node(section, self.fit.grown, self.table).path if is_number else parse_section(section, self.table)
+            )
         except InputError as error:
             raise InputError(say.IN_SECTION(section=section, problem=error)) from error
         return self._follow(self.root, path)
@@ -82,17 +94,20 @@ class TreeExaminer:
         asked = subject.conditions[-1:] if measure and not subject.attribute else []
         working = self._follow(working, tuple(subject.conditions[: len(subject.conditions) - len(asked)]))
         subject = subject._replace(conditions=asked)
+        if call.quantity in ("left_centre", "right_centre") and not (asked or subject.attribute) and working.node.split:
+            subject = subject._replace(attribute=working.node.split.column)
         if call.quantity == "best":
             return choices.best_attribute(working)
         if call.quantity == "class":
-            labels = self.table.target.labels
-            return choices.one_of((working, "class"), labels, [labels[code] for code in working.node.majorities])
+            return choices.majority(working)
         if call.quantity == "threshold":
             continuous = [column for column in self.table.attributes if column.numeric]
             if column := subject.attribute or (continuous[0] if len(continuous) == 1 else None):
                 return choices.best_cut(column, working)
         elif found := self._meanings(call, subject, working):
             root = None if working is self.root else self.root
+            if subject.number and not root:  # with no section to say which node D2 is, it may be any below the root
+                found += [each for child in self._children() for each in self._meanings(call, subject, child)]
             return FigureQuestion(
                 found,
                 lambda: neighbours(working),
@@ -100,10 +115,17 @@ class TreeExaminer:
                 root,
                 lambda: self._meanings(call, subject, root) if root else [],
                 self._inherited.get(working, ()),
+                subject.attribute if subject.attribute and subject.attribute.numeric else None,
+                lambda cut: self._meanings(
+                    call, subject._replace(attribute=None, conditions=[cut], is_test=True), working
+                ),
             )
         if subject.attribute or subject.conditions or call.quantity == "mean_gain" or (measure and measure.of_side):
             raise InputError(say.NOT_HERE(name=f"{call.name}({call.arguments})"))
         raise InputError(say.NEEDS_SUBJECT(name=call.name, example=self.table.attributes[0].name))
+
+    def _children(self) -> list[NodeWorking]:
+        return [self._follow(self.root, child.path) for child in self.root.node.children if child.size]
 
     @staticmethod
     def _meanings(call: Call, subject: Subject, working: NodeWorking) -> list[Meaning]:
@@ -148,7 +170,7 @@ class TreeExaminer:
                 return [steps[names.index(name)]]
             return steps
 
-        rounds = [int(argument) for argument in arguments if re.fullmatch("[0-9]{1,6}", argument)]
+        rounds = [int(number) for number in re.findall("(?:round|第)([0-9]{1,6})", fold(call.arguments))]
         made = [each for each in self._decisions.get(working.node.id, ()) if not rounds or each.round in rounds]
         steps = [step for decision in made for step in decision.steps if not step.at.branch]
         if not steps and working.node.counts and working.node.size:
@@ -184,6 +206,8 @@ class TreeExaminer:
                 return choices.RIGHT
             favours_leaf = (own.value(leaf) > own.value(subtree)) == (leaf.quantity == "accuracy")
             is_carried = says_yes == favours_leaf and (leaf in own.mistaken or subtree in own.mistaken)
+            if says_yes and leaf.value == subtree.value:
+                return "wrong", [Cause("other_convention", say.PRUNING_ON_A_TIE())]
             return "carried" if is_carried else "wrong", []
 
         return ChoiceQuestion((working, "prune"), [say.YES() if pruned else say.NO()], judge, compared)

@@ -31,9 +31,12 @@ def tree_exercises(examiner: TreeExaminer, top: Node, levels: int | None) -> Ite
         section = sections[node.id] = _section(node, examiner)
         for left in _node_lines(NodeWorking(fit.search, node, sample)):
             yield Exercise(section, left)
-    for decision in (decision for decision in decisions(fit) if decision.node in sections):
+    is_whole = all(node.id in sections for node in top.walk())  # pruning can be asked only of a whole subtree
+    for decision in (decision for decision in decisions(fit) if decision.node in sections and is_whole):
         for step in (step for step in decision.steps if not step.at.branch and step.quantity != "error_bound"):
-            arguments = ", ".join(str(each) for each in (step.detail, decision.round) if each)
+            arguments = ", ".join(
+                str(each) for each in (step.detail, decision.round and f"round {decision.round}") if each
+            )
             yield Exercise(sections[decision.node], f"{_PRUNING_NAMES.get(step.quantity, step.quantity)}({arguments})")
         if decision.kind not in ("cost-complexity", "collapse"):
             yield Exercise(sections[decision.node], say.PRUNE())

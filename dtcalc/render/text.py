@@ -1,5 +1,6 @@
 """The terminal's page, in rich tables. Each block is written as soon as it is ready."""
 
+import errno
 import shutil
 from collections.abc import Iterable
 from functools import cache
@@ -40,7 +41,9 @@ _STAND_INS = dict(
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError  # rich would exit with status 1, which here means a wrong answer
+        raise BrokenPipeError(
+            errno.EPIPE, "closed pipe"
+        )  # rich would exit with status 1, which here means a wrong answer
 
 
 class Terminal:

@@ -53,16 +53,25 @@ def fit_grid(grid: Grid, width: int) -> Iterator[Fitted]:
         yield Fitted(_part(grid, shown), [natural[index] for index in shown])
         return
     least = [_least(column, align) for column, align in zip(columns, grid.align)]
-    parts = [shown[:1]]
-    for index in reversed(shown[1:]):  # from the right, so that the results stay together
-        if len(parts[0]) > 1 and _span(least, [*parts[0], index]) > width:
-            parts.insert(0, shown[:1])
-        parts[0].insert(1, index)
-    for part in parts:
+    count = len(_parts(least, shown, width))
+    even = next(
+        parts for limit in range(min(width, 1), width + 1) if len(parts := _parts(least, shown, limit)) == count
+    )
+    for part in even:
         widths = list(least)
         while _span(widths, part) < width and (short := [index for index in part if widths[index] < natural[index]]):
             widths[min(short, key=lambda index: natural[index] - widths[index])] += 1
         yield Fitted(_part(grid, part), [widths[index] for index in part])
+
+
+def _parts(widths: list[int], shown: list[int], limit: int) -> list[list[int]]:
+    """Filled from the right, so that the results stay together."""
+    parts = [shown[:1]]
+    for index in reversed(shown[1:]):
+        if len(parts[0]) > 1 and _span(widths, [*parts[0], index]) > limit:
+            parts.insert(0, shown[:1])
+        parts[0].insert(1, index)
+    return parts
 
 
 def _span(widths: list[int], part: list[int]) -> int:

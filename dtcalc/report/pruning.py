@@ -165,7 +165,7 @@ def _round(pen: Pen, fit: Fit, number: int) -> Blocks:
     yield Grid([say.NODE(), "R(t)", "R(T_t)", say.LEAVES(), "α", ""], "lrrrrl", rows)
     if pen.view.explain:
         yield Equations(
-            [pen.equation(template("α({t})", t=str(link.node.id)), each.alpha) for link, each in links.items()]
+            [pen.equation(template("α({t})", t=page.NODE(id=link.node.id)), each.alpha) for link, each in links.items()]
         )
     if rounds[number].leaves <= LISTED_LINKS:
         cut = {node.id for each in rounds[: number + 1] for node in each.cut}

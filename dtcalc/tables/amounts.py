@@ -6,10 +6,11 @@ import unicodedata
 from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
-from statistics import median
 from typing import NamedTuple
 
-from dtcalc.tables.table import Unit
+import numpy as np
+
+from dtcalc.tables.table import Column, Unit
 
 LARGEST = 1e100  # so that squares and their sums stay finite
 SCALES = {"": 0, "%": -2, "k": 3, "K": 3, "千": 3, "w": 4, "W": 4, "万": 4, "M": 6, "亿": 8}  # powers of ten
@@ -63,24 +64,29 @@ def decimal_comma_example(columns: Sequence[Sequence[str]], separator: str) -> s
         return None
     if separator != ";":
         return only(",", ".")
-    # Beside 950, 1,200 is more likely twelve hundred than 1.2, whatever the separator.
-    small = (column for column in numbers if not any(text.isdigit() and len(text) > 2 for text in column))
-    return only(",", ".") or next((text for column in small for text in column if "," in text), None)
+    # Beside 950, both 1,200 and 1.200 are more likely twelve hundred than 1.2.
+    marks = ((column, "." if any(text.isdigit() and len(text) > 2 for text in column) else ",") for column in numbers)
+    return only(",", ".") or next((text for column, mark in marks for text in column if mark in text), None)
 
 
-def parse_column(texts: Sequence[str], decimal: str, unit: Unit | None = None) -> tuple[list[float], Unit]:
-    """Each text as a number in one unit, the commonest unless it is given; NaN for one that is none."""
+def parse_column(texts: Sequence[str], decimal: str, like: Column | None = None) -> tuple[list[float], Unit]:
+    """Each text as a number in one unit: that of `like`, or else the commonest. NaN for one that is no number."""
     amounts = [parse_amount(text, decimal) for text in texts]
-    found = [amount for amount in amounts if amount]
-    if unit is None:
+    if like:
+        unit, typical = like.unit, like.typical
+    else:
+        found = [amount for amount in amounts if amount]
         prefix = next((amount.unit.prefix for amount in found if amount.unit.prefix), "")
         suffixes = Counter(amount.unit.suffix for amount in found).most_common(1)
         unit = Unit(prefix, suffixes[0][0] if suffixes else "")
-    typical = median([abs(value) for value, own in found if value and own.suffix == unit.suffix] or [0])
-    return [_in_unit(amount, unit, typical) if amount else math.nan for amount in amounts], unit
+        typical = float(np.median([abs(value) for value, own in found if own.suffix == unit.suffix] or [0]))
+    in_doubt = {"", *(SCALES if like and not unit.suffix else ())}
+    return [_in_unit(amount, unit, typical, in_doubt) if amount else math.nan for amount in amounts], unit
 
 
-def _in_unit(amount: Amount, unit: Unit, typical: float) -> float:
+def _in_unit(amount: Amount, unit: Unit, typical: float, in_doubt: set[str]) -> float:
+    """Among 125K and 70K, a bare 90000 is 90K, but a bare 90 has only lost its K. In the same way, a new row's 90K is
+    90 if the training table left the K out."""
     value, (prefix, suffix) = amount
     if prefix and unit.prefix and prefix != unit.prefix:
         return math.nan
@@ -89,7 +95,8 @@ def _in_unit(amount: Amount, unit: Unit, typical: float) -> float:
     if suffix not in SCALES or unit.suffix not in SCALES:
         return math.nan if suffix else value
     scaled = float(Decimal(repr(value)).scaleb(SCALES[suffix] - SCALES[unit.suffix]))
-    if suffix or not value:
+    if suffix not in in_doubt or not value:
         return scaled
-    # Among 125K and 70K, a bare 90000 is 90K; but a bare 90 has only lost its K.
-    return min(value, scaled, key=lambda guess: abs(math.log(abs(guess) / typical))) if typical else value
+    if not typical or (unit.suffix == "%" and abs(value) > 1):
+        return value
+    return min(value, scaled, key=lambda guess: abs(math.log(abs(guess)) - math.log(typical)) if guess else math.inf)

@@ -29,18 +29,18 @@ _ID_NAME = re.compile(
 class Profile:
     """What a column's cells are like, and the columns that can be made of them."""
 
-    def __init__(self, sheet: Sheet, cells: Cells, unit: Unit | None = None) -> None:
-        self.sheet, self.cells, self.name, self._unit = sheet, cells, cells.name, unit
+    def __init__(self, sheet: Sheet, cells: Cells, like: Column | None = None) -> None:
+        self.sheet, self.cells, self.name, self._like = sheet, cells, cells.name, like
 
     @cached_property
     def _parsed(self) -> tuple[Floats, Unit]:
-        values, unit = parse_column(self.cells.texts, self.sheet.decimal, self._unit)
+        values, unit = parse_column(self.cells.texts, self.sheet.decimal, self._like)
         return np.array(values), unit
 
     @cached_property
     def as_amounts(self) -> Column:
         """The column read as numbers, with a gap for each cell that is none."""
-        if self.cells.parsed and not (self._unit and self._unit.suffix):
+        if self.cells.parsed and not (self._like and self._like.unit.suffix):
             return self.cells.parsed
         values, unit = self._parsed
         distinct = amounts_column(self.name, values, unit)
@@ -83,16 +83,22 @@ class Profile:
     def has_stray_word(self) -> bool:
         """Plainly amounts, but for a few cells. 985, 211 and a word are categories; so are 2, 3, 4 and 5more."""
         words, distinct = int(self.words.sum()), len(self.as_amounts.amounts)
-        if not words or self._small:
+        if not words:
             return False
+        if self._small:
+            return words == 1 and distinct > 3 and not re.search(r"\d", self.cells.text(int(self.words.argmax())))
         return (distinct > 5 and self.numbers >= 4 * words) or (distinct > 2 and words <= 2 and self.numbers > words)
+
+    @property
+    def has_id_name(self) -> bool:
+        return bool(_ID_NAME.fullmatch(self.name)) or self.name in self.sheet.unnamed
 
     def names_rows(self, is_first: bool) -> bool:
         rows = len(self.cells.codes)
         distinct = len(self.as_amounts.amounts) if self.cells.parsed else len(self.cells.texts)
         if distinct < 0.85 * rows or rows < 2:
             return False
-        if _ID_NAME.fullmatch(self.name) or self.name in self.sheet.unnamed:  # even with a slip or two in it
+        if self.has_id_name:  # even with a slip or two in it
             return self.whole or not self.all_numbers
         if distinct < rows:
             return False

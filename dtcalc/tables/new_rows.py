@@ -1,7 +1,7 @@
 """Rows to test or predict: their columns are matched by name, and read as the training table's were."""
 
 import re
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 
 import numpy as np
@@ -34,7 +34,7 @@ def read_new_sheet(rows: NewRows, like: Table, reading: Reading) -> Sheet:
                 raise InputError(
                     say.UNKNOWN_COLUMN(option="--predict", name=name, hint=hint, names=listed(like.header))
                 )
-        return replace(sheet, source=listed(f"{name}={value}" for name, value in rows.items()))
+        return replace(sheet, source=say.TYPED_ROW())
     sheet = read_sheet(rows, reading, as_typed=True, expected=like.header)
     return sheet if sheet.has_header else _by_position(sheet, like)
 
@@ -54,7 +54,13 @@ def _by_position(sheet: Sheet, like: Table) -> Sheet:
     attributes = [column.name for column in like.attributes]
     without_class = [name for name in like.header if name != like.target.name]
     for names in (like.header, without_class, [*attributes, like.target.name], attributes):
-        if len(names) == len(sheet.columns):
+        columns = [(like.named.get(name), cells.text(0)) for name, cells in zip(names, sheet.columns)]
+        known = [
+            find(text, column.labels) is not None
+            for column, text in columns
+            if column and column.labels and not column.bins
+        ]
+        if len(names) == len(sheet.columns) and (any(known) or not known):  # else its first row is some other header
             sheet.notices.append(say.BY_POSITION(source=sheet.source))
             return replace(sheet, columns=[replace(cells, name=name) for cells, name in zip(sheet.columns, names)])
     return sheet
@@ -87,6 +93,11 @@ def code_like(sheet: Sheet, like: Table, needed: Collection[str], *, labelled: b
     return without_weightless(table)
 
 
+def require_columns(sheet: Sheet, names: Iterable[str]) -> None:
+    for name in names:
+        _cells(sheet, name, required=True)
+
+
 def _optional(sheet: Sheet, name: str | None) -> Cells | None:
     index = find(name, sheet.names) if name else None
     return None if index is None else sheet.columns[index]
@@ -102,7 +113,7 @@ def _cells(sheet: Sheet, name: str, *, required: bool) -> Cells:
 
 def _column_like(sheet: Sheet, cells: Cells, like: Column, *, is_target: bool = False) -> Column:
     if like.numeric or (like.bins and not set(cells.texts) <= set(like.labels)):
-        amounts = replace(Profile(sheet, cells, like.unit).amounts(), name=like.name)
+        amounts = replace(Profile(sheet, cells, like).amounts(), name=like.name)
         return binned(amounts, like.bins) if like.bins else amounts
     cells = cells.as_text()
     known = {value_key(label): code for code, label in reversed(list(enumerate(like.labels)))}

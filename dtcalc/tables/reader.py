@@ -6,20 +6,21 @@ from dataclasses import replace
 
 import numpy as np
 
-from dtcalc.tables.amounts import parse_column
+from dtcalc.tables.amounts import parse_amount, parse_column
 from dtcalc.tables.cells import Cells
 from dtcalc.tables.kinds import Profile, binned
-from dtcalc.tables.odd_rows import refuse_odd_rows
+from dtcalc.tables.odd_rows import refuse_odd_layout, refuse_odd_rows
 from dtcalc.tables.options import Reading
 from dtcalc.tables.sheet import Data, Sheet, read_sheet
 from dtcalc.tables.table import MISSING, Column, Floats, Ints, Mask, Table
 from dtcalc.tables.values import word_gaps
 from dtcalc.words import reading as say
 from dtcalc.words.phrase import InputError, listed
-from dtcalc.words.text import find, quoted
+from dtcalc.words.text import find, fold, quoted
 
 MAX_CLASSES = 200
 MAX_VALUES = 10_000
+COUNT_NAMES = ("count", "counts", "freq", "frequency", "weight", "计数", "频数", "人数", "样本数", "权重")
 
 
 def read_table(data: Data, reading: Reading, *, regression: bool = False) -> Table:
@@ -28,9 +29,10 @@ def read_table(data: Data, reading: Reading, *, regression: bool = False) -> Tab
         raise InputError(say.ONE_COLUMN(name=sheet.source))
     roles, bins = _roles(sheet, reading)
     target = _target_name(sheet, reading, roles)
+    refuse_odd_layout(sheet, target)
     sheet, row_numbers = rows_with_class(sheet, target)
     profiles = {cells.name: Profile(sheet, cells) for cells in sheet.columns}
-    refuse_odd_rows(sheet, list(profiles.values()), profiles[target])
+    refuse_odd_rows(sheet, list(profiles.values()), profiles[target], is_stated=target in roles)
 
     others = [profile for name, profile in profiles.items() if name != target]
     weight = next((name for name, role in roles.items() if role == "--weight"), None)
@@ -56,7 +58,7 @@ def read_table(data: Data, reading: Reading, *, regression: bool = False) -> Tab
     return without_weightless(table)
 
 
-def _roles(sheet: Sheet, reading: Reading) -> tuple[dict[str, str], dict[str, tuple[float, ...]]]:
+def _roles(sheet: Sheet, reading: Reading) -> tuple[dict[str, str], dict[str, list[str]]]:
     """The option that names each column, and the cuts of those named by --bin."""
     bins = dict(_bin(sheet, text) for text in reading.bin)
     named: dict[str, Sequence[str]] = {
@@ -77,12 +79,19 @@ def _roles(sheet: Sheet, reading: Reading) -> tuple[dict[str, str], dict[str, tu
     return roles, bins
 
 
-def _bin(sheet: Sheet, text: str) -> tuple[str, tuple[float, ...]]:
-    name, _, cuts = text.rpartition("=")
-    numbers, _ = parse_column(cuts.replace("，", ",").split(","), ".")
-    if not name or any(map(math.isnan, numbers)):
+def _bin(sheet: Sheet, text: str) -> tuple[str, list[str]]:
+    name, _, typed = text.rpartition("=")
+    cuts = typed.replace("，", ",").split(",")
+    if not name or not all(map(parse_amount, cuts)):
         raise InputError(say.BAD_BIN(text=text))
-    return sheet.column(name, "--bin").name, tuple(sorted(set(numbers)))
+    return sheet.column(name, "--bin").name, cuts
+
+
+def _binned(column: Column, typed: list[str]) -> Column:
+    cuts = parse_column(typed, ".", column)[0]
+    if any(map(math.isnan, cuts)):
+        raise InputError(say.BAD_BIN(text=",".join(typed)))
+    return binned(column, tuple(sorted(set(cuts))))
 
 
 def _target_name(sheet: Sheet, reading: Reading, roles: dict[str, str]) -> str:
@@ -135,7 +144,8 @@ def _row_names(sheet: Sheet, usable: list[Profile], roles: dict[str, str]) -> li
     naming = [profile for profile in free if profile.names_rows(is_first=profile.cells is sheet.columns[0])]
     naming = naming[: len(usable) - 1]
     for profile in naming:
-        sheet.notices.append(say.ROW_NAMES(name=profile.name, argument=quoted(profile.name)))
+        option = "--numeric" if profile.all_numbers and not profile.has_id_name else "--categorical"
+        sheet.notices.append(say.ROW_NAMES(name=profile.name, option=option, argument=quoted(profile.name)))
     return naming
 
 
@@ -144,7 +154,7 @@ def names_column(cells: Cells) -> Column:
 
 
 def _attributes(
-    profiles: list[Profile], roles: dict[str, str], bins: dict[str, tuple[float, ...]], reading: Reading
+    profiles: list[Profile], roles: dict[str, str], bins: dict[str, list[str]], reading: Reading
 ) -> tuple[Column, ...]:
     columns, coded = [], []
     for profile in profiles:
@@ -152,7 +162,7 @@ def _attributes(
         if _gaps(profile).all():
             notices.append(say.EMPTY_COLUMN(name=name))
         elif name in bins:
-            columns.append(binned(profile.amounts(), bins[name]))
+            columns.append(_binned(profile.amounts(), bins[name]))
         elif roles.get(name) == "--numeric" or (name not in roles and declared.get(name, ()) is None):
             columns.append(profile.amounts())
         elif name in roles or name in declared:
@@ -200,6 +210,8 @@ def _target(profile: Profile, role: str | None, reading: Reading, regression: bo
         raise InputError(say.NUMERIC_CLASS(name=name))
     declared = profile.sheet.declared.get(name)
     count = len(profile.as_amounts.amounts if profile.all_numbers else profile.cells.texts)
+    if not (role or reading.target) and profile.all_numbers and fold(name) in COUNT_NAMES:
+        raise InputError(say.COUNT_COLUMN(name=name, argument=quoted(name)))
     if not role and declared is None and _is_no_class(profile, count, rows):
         raise InputError(say.NOT_A_CLASS(name=name, count=count, rows=rows, argument=quoted(name)))
     if count > MAX_CLASSES:

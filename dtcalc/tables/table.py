@@ -49,6 +49,11 @@ class Column:
         """Each row's amount, NaN at a gap."""
         return np.append(self.amounts, np.nan)[self.codes]
 
+    @property
+    def typical(self) -> float:
+        """The size of its amounts, by which 90000 is known to mean 90K, or 0.8 to mean 80%."""
+        return float(np.median(np.abs(self.bins or self.amounts))) if self.bins or len(self.amounts) else 0.0
+
     def text(self, row: int) -> str:
         code = self.codes[row]
         if code < 0:

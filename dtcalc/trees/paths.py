@@ -32,11 +32,14 @@ _PLAIN = {"≤": "<=", "<": "<=", "≥": ">", ">=": ">", "≠": "!=", "<>": "!="
 
 
 def parse_attribute(text: str, table: Table) -> Column:
-    """By name; or by position, as A1, A2…"""
+    """By name; by position, as A1, A2…; or by a word that only its name has, as Income for Annual Income."""
     names = [column.name for column in table.attributes]
     index = find(text, names)
     if index is None:
         index = find(text.replace("_", ""), (f"A{number + 1}" for number in range(len(names))))
+    if index is None:
+        having = [place for place, name in enumerate(names) if fold(text) in map(fold, re.split("[ _]+", name))]
+        index = having[0] if len(having) == 1 and len(text) > 2 else None
     if index is None:
         raise InputError(say.NO_ATTRIBUTE(text=text, hint=did_you_mean(text, names), names=listed(names)))
     return table.attributes[index]
@@ -62,7 +65,7 @@ def parse_branch(text: str, table: Table) -> Branch:
 def _branch(column: Column, typed: str, value: str) -> Branch:
     relation = _PLAIN.get(typed, typed)
     if column.numeric:
-        threshold = parse_column([value], ".", column.unit)[0][0]
+        threshold = parse_column([value], ".", column)[0][0]
         if math.isnan(threshold) or relation == "!=":
             raise InputError(say.NEEDS_CUT(name=column.name))
         if typed in ("<", ">=", "≥") and threshold in column.amounts:  # the value itself goes right

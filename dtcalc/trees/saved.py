@@ -48,7 +48,12 @@ def _line(value: object) -> str:
 
 def _column_json(column: Column) -> dict[str, object]:
     result: dict[str, object] = {"name": column.name, "kind": "numeric" if column.numeric else "categorical"}
-    extras = {"values": column.labels, "unit": column.unit if any(column.unit) else (), "bins": column.bins}
+    extras: dict[str, object] = {
+        "values": column.labels,
+        "unit": column.unit if any(column.unit) else (),
+        "bins": column.bins,
+    }
+    extras["typical"] = column.numeric and column.typical
     return result | {key: value for key, value in extras.items() if value}
 
 
@@ -103,7 +108,7 @@ def _column(saved: Any) -> Column:
     _require(numeric != bool(labels) and (not bins or len(bins) + 1 == len(labels)))
     unit = Unit(*_texts(saved.get("unit", [])))
     (name,) = _texts([saved["name"]])
-    return Column(name, np.arange(0), labels, numeric=numeric, unit=unit, bins=bins)
+    return Column(name, np.arange(0), labels, np.array([_number(saved.get("typical", 0))]), numeric, unit, bins)
 
 
 def _split(saved: Any, table: Table) -> Split:

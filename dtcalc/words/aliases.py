@@ -27,7 +27,7 @@ _ALIASES = {
     "weight": "weight r̃ w 权重",
     "known_share": "ρ rho knownshare 无缺失比例",
     "threshold": "threshold cut 阈值 划分点 切分点",
-    "best": "best split root choose choice attribute 最优 最佳 最优属性 最优特征 最佳属性 划分属性 选择 根结点 根节点 最优方案",
+    "best": "best bestattribute bestsplit split root rootnode 最优划分属性 最佳划分属性 choose choice attribute 最优 最佳 最优属性 最优特征 最佳属性 划分属性 选择 根结点 根节点 最优方案",
     "class": "class leaf label prediction value y 类别 叶结点 叶节点 预测 预测值",
     "prune": "prune 剪枝 是否剪枝",
     "error_bound": "u errorbound",
@@ -52,6 +52,13 @@ QUANTITY_OF = {alias: quantity for quantity, aliases in _ALIASES.items() for ali
 
 # Whole left-hand sides, as the books on cost-complexity write them.
 PHRASES = {"g(t)": "alpha", "r(t)": "cost(leaf)", "r(tt)": "cost(subtree)"}
+PHRASES |= dict.fromkeys(("asaleaf", "作为叶结点"), "errors(leaf)") | dict.fromkeys(
+    ("asasubtree", "保留子树"), "errors(subtree)"
+)
+
+# Courses differ on whether these are taken before a plan's cost or after it.
+BEFORE_OR_AFTER_COST = ("e", "emv", "期望收益", "期望损益值")
+HEADINGS = ("name", "student", "studentid", "date", "course", "姓名", "学号", "班级", "日期", "课程")
 
 DETAILS = {"leaf": "leaf", "subtree": "subtree", "split": "subtree", "raised": "raised"}
 DETAILS |= {

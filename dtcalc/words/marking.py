@@ -33,6 +33,9 @@ SLIPS = {
     "root_entropy": Phrase("the root's figure used in place of this node's", "误用了根结点的值，而不是本结点的"),
     "root_weights": Phrase("weights over the whole table, not this node's rows", "权重的分母误用了全表的样本数"),
     "whole_table": Phrase("counting rows from outside this node", "把本结点以外的样本也算了进来"),
+    "without_known_share": Phrase(
+        "the gain among the known rows, not multiplied by ρ", "只算了无缺失样本上的增益，没有乘以 ρ"
+    ),
     "too_few_places": Phrase("too few digits (write two places at least)", "保留的位数太少（至少两位小数）"),
 }
 
@@ -105,11 +108,12 @@ NEEDS_SUBJECT = Phrase(
 )
 NEEDS_DETAIL = Phrase("Say which one: {choices}.", "请写明是哪一个：{choices}。")
 NOT_HERE = Phrase(
-    "This node has no {name} under these options. Give check the same options as the exercise.",
-    "在当前选项下，该结点没有 {name}。请给 check 加上与题目相同的选项。",
+    "This node has no {name} under these options. Give check the options of the exercise, and --choose for your choice at a tie.",
+    "在当前选项下，该结点没有 {name}。请给 check 加上与题目相同的选项；并列时你的选择可用 --choose 指明。",
 )
 IN_SECTION = Phrase("Its node, [{section}], cannot be read: {problem}", "它所在的结点 [{section}] 无法识别：{problem}")
 NOT_AMONG = Phrase("{text} is none of: {names}.", "“{text}”不是以下任何一个：{names}。")
+PRUNING_ON_A_TIE = Phrase("pruning on a tie", "相等时剪枝")
 LEAF = Phrase("leaf", "叶结点")
 YES = Phrase("yes", "是")
 NO = Phrase("no", "否")

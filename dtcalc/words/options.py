@@ -116,8 +116,8 @@ CANNOT_CHOOSE = Phrase(
     "--choose {text}：“{name}”不能划分该结点的样本。请另选属性。",
 )
 CHOICE_UNREACHED = Phrase(
-    "--choose {text}: the tree makes no split at that node. Run without it to see the nodes' paths.",
-    "--choose {text}：决策树没有在该结点划分。请先去掉此选项，查看各结点的路径。",
+    "--choose {text}: the tree makes no split at that node, or another --choose has made it. Run without it to see the nodes' paths.",
+    "--choose {text}：决策树没有在该结点划分，或该结点已由另一个 --choose 指定。请先去掉此选项，查看各结点的路径。",
 )
 NO_SUCH_CLASS = Phrase(
     "--positive: there is no class {name}. The classes are: {names}.",

@@ -26,6 +26,7 @@ MINIMIZING = Phrase(
     "The payoffs are costs: a branch's cost is added to them, and the smallest total is best.",
     "损益值按费用处理：成本计入其中，总费用最小者为优。",
 )
+NO_PAYOFF = Phrase("No payoff is given, so it counts as 0: {names}.", "以下分支没有损益值，按 0 计算：{names}。")
 UNUSED = Phrase("Not used: {names}.", "未使用的列：{names}。")
 
 NEEDS_COLUMNS = Phrase(

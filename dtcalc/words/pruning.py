@@ -131,6 +131,9 @@ CROSS_VALIDATION = Phrase(
     "{count}-fold cross-validation (stratified, --seed {seed}).", "{count} 折交叉验证（分层抽样，--seed {seed}）。"
 )
 TESTED_ON = Phrase("Tested on the {count} rows of {source}.", "在 {source} 的 {count} 个样本上测试。")
+WHOLE_LINES = Phrase(
+    "A weighted row is held out whole, with all of its weight.", "带权重的一行作为整体留出，不会拆开。"
+)
 FOLD = Phrase("Fold", "折")
 TRAINING_ROWS = Phrase("Training rows", "训练样本数")
 TEST_ROWS = Phrase("Test rows", "测试样本数")

@@ -31,12 +31,12 @@ REPEATED_HEADER = Phrase(
     "第 {lines} 行与表头重复，已略去。如果第一行是数据：--no-header",
 )
 DECIMAL_COMMA = Phrase(
-    "A comma is the decimal mark: {example}. If it marks thousands: --decimal .",
-    "逗号按小数点处理：{example}。如果它是千位分隔符：--decimal .",
+    "A comma is the decimal mark, and a point marks thousands, as in {example}. For the reverse: --decimal .",
+    "逗号按小数点、句点按千位分隔符处理（如 {example}）。如果正相反：--decimal .",
 )
 ROW_NAMES = Phrase(
-    "{name} names the rows, so it is no attribute. To use it: --categorical {argument}",
-    "“{name}”是行的名称，不作为属性。如需使用：--categorical {argument}",
+    "{name} names the rows, so it is no attribute. To use it: {option} {argument}",
+    "“{name}”是行的名称，不作为属性。如需使用：{option} {argument}",
 )
 CODES = Phrase(
     "Small whole numbers are read as categories in {names}. For amounts: --numeric {argument}",
@@ -203,9 +203,18 @@ TOTALS_ROW = Phrase(
     "Line {line} looks like a row of totals. Delete it; or, if it is data, move it up among the other rows.",
     "第 {line} 行像是合计行。请删去；如果它是数据，请把它移到其他样本之间。",
 )
-UNITS_ROW = Phrase(
-    "Line {line} looks like units or a second header. Delete it; or, if it is data, move it down among the other rows.",
-    "第 {line} 行像是单位行或第二行表头。请删去；如果它是数据，请把它移到其他样本之间。",
+ODD_ROW = Phrase(
+    "Line {line} shares no value with any other row, so it looks like units, a second header or a note. Delete it; "
+    "or, if it is data: --categorical {argument}",
+    "第 {line} 行与其他各行没有任何相同的取值，像是单位行、第二行表头或注释。请删去；如果它是数据：--categorical {argument}",
+)
+SIDEWAYS = Phrase(
+    "{name} seems to have a row for each attribute. Transpose it, so that each example is a row; or give --header.",
+    "{name} 像是每个属性占一行。请转置为每个样本占一行；或加上 --header。",
+)
+COUNT_COLUMN = Phrase(
+    "The last column, {name}, looks like a count. If it is one: --weight {argument}. If it is the class: --target {argument}",
+    "最后一列“{name}”像是频数。如果是：--weight {argument}；如果它是类别：--target {argument}",
 )
 BAD_WEIGHT = Phrase(
     "Line {line}: the --weight column {name} needs a number, 0 or more, in every row.",
@@ -216,9 +225,10 @@ BAD_BIN = Phrase(
     "--bin 的写法是“列名=分界点”，如 --bin age=30,50；不能是 {text}。",
 )
 LACKS_COLUMN = Phrase(
-    "{source} has no column {name}, which the tree needs.{hint} Add it; ? stands for an unknown value.",
+    "{source} has no {name}, which the tree needs.{hint} Add that column; ? stands for an unknown value.",
     "{source} 缺少决策树需要的列“{name}”。{hint}请补上；未知的值可写 ?。",
 )
+TYPED_ROW = Phrase("The row", "该样本")
 BAD_ROW = Phrase(
     "{text} is neither a file nor a row such as {example}.",
     "{text} 既不是文件，也不是形如 {example} 的样本。",

@@ -17,7 +17,7 @@ def squeeze(text: str) -> str:
 
 def fold(text: str) -> str:
     """As `squeeze`, and without letter case."""
-    return squeeze(text).casefold()
+    return squeeze(text).casefold().replace("’", "'")
 
 
 def find(name: str, names: Iterable[str]) -> int | None:

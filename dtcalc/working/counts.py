@@ -32,8 +32,8 @@ class CountsWorking(NamedTuple):
 def parse_counts(texts: Sequence[str]) -> list[list[float]]:
     refusal = InputError(say.COUNTS(text=" ".join(texts)))
     try:
-        branches = [[float(count) for count in squeeze(text).strip("[](),").split(",")] for text in texts]
-    except ValueError as error:
+        branches = [[_count(count) for count in squeeze(text).strip("[](),").split(",")] for text in texts]
+    except (ValueError, ZeroDivisionError) as error:
         raise refusal from error
     if all(len(branch) == 1 for branch in branches):  # "9 5" is one group
         branches = [[branch[0] for branch in branches]]
@@ -41,6 +41,12 @@ def parse_counts(texts: Sequence[str]) -> list[list[float]]:
     if len(set(map(len, branches))) > 1 or not all(0 <= count < 1e15 for count in counts) or not any(counts):
         raise refusal
     return branches
+
+
+def _count(text: str) -> float:
+    """9, Mitchell's 9+, or 1/4."""
+    top, _, bottom = text.rstrip("+-").partition("/")
+    return float(top) / float(bottom or 1)
 
 
 def work_counts(branches: list[list[float]], base: str) -> CountsWorking:

@@ -60,7 +60,7 @@ class Group(NamedTuple):
             elif part.size:
                 yield part.term
         if self.centre:
-            yield from (self.centre, *(self.deviations if in_full else ()))
+            yield from (self.centre, *self.deviations)
         yield self.impurity
 
 

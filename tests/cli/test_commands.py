@@ -79,7 +79,7 @@ def imports_of(*arguments):
 def test_nothing_heavy_is_imported_before_it_is_needed():
     assert b"numpy" not in imports_of("gini", "--help")
     imported = imports_of("c45", "--explain")
-    assert [name in imported for name in (b"pandas", b"matplotlib", b"docx", b"calamine")] == [
+    assert [name in imported for name in (b"pandas", b"matplotlib", b"docx", b"python_calamine")] == [
         True,
         False,
         False,

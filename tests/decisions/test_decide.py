@@ -80,3 +80,9 @@ def test_check_marks_plans():
     marks = dtcalc.decide("new_product_en").check(sheet).sheets[0].marks
     assert [mark.verdict for mark in marks] == ["correct", "wrong", "wrong", "carried", "carried"]
     assert [cause.code for cause in marks[1].causes] == ["other_quantity"]
+
+
+def test_a_plan_hands_its_years_down():
+    """(0.7 × 100 - 0.3 × 20) × 10 - 300"""
+    rows = "big,,,10,300\nbig/good,0.7,100,,\nbig/bad,0.3,-20,,\n"
+    assert dtcalc.decide(write("p.csv", HEADER + rows)).value == pytest.approx(340)

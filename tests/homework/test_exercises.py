@@ -8,7 +8,7 @@ import pytest
 
 import dtcalc
 
-from support import write
+from support import page, write
 
 EXERCISES = [
     "id3 play_tennis --book mitchell",
@@ -70,4 +70,4 @@ def test_practice_is_pleasant_and_repeatable(method, options, run):
     assert len(text.splitlines()) == (21 if "--rows" in options else 13)
     tree = getattr(dtcalc, method)(write("t.csv", text))
     assert (tree.notices, max(leaf.depth for leaf in tree.fit.tree.leaves()) in (2, 3)) == ([], True)
-    assert any(node["tied"] for node in tree.to_dict()["nodes"]) <= ("--ties" in options) <= (" tie; " in tree.render())
+    assert (" tie; " in page(tree)) == ("--ties" in options)

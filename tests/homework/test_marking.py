@@ -47,6 +47,15 @@ def verdicts(text, tree=None):
         "Gini(D, Outlook=Overcast) = 0.357",
         "P(Yes) = 9/14",
         "weight(Wind=Weak) = 8/14",
+        "Entropy([9+,5-]) = 0.940",
+        "① 经验熵H(D) = 0.94（保留2位小数）",
+        "Outlook的信息增益 = 0.247",
+        "Name: A\n$H(D) \\approx 0.94$",
+        "Gain(D, Outlook) = H(D) - H(D|Outlook)\n  = 0.9403 - 0.6935 ≈ 0.2467",
+        "Q1: best attribute = Outlook (0.247)",
+        "Outlook=Sunny:\nbest = Humidity",
+        "[Sunny and Humidity=High]\nclass = No",
+        "g(D2, Humidity) = 0.971",
         "[Node 2]\nbest = Humidity",
         "[Outlook=Overcast]\nPlayTennis = yes",
         "[Outlook=Overcast]\nbest = leaf",
@@ -233,6 +242,39 @@ TREES = {}
 def test_any_line_gets_a_verdict(pieces, right, is_pruned):
     if is_pruned not in TREES:
         TREES[is_pruned] = dtcalc.gini("loan_default", prune="pessimistic" if is_pruned else None)
-    result = TREES[is_pruned].check(f"Gini(D) = 0.42\n{''.join(pieces)} = {right}\nGini(D) = 0.5")
+    result = TREES[is_pruned].check(f"Gini(D) = 0.42\n\n{''.join(pieces)} = {right}\nGini(D) = 0.5")
     assert result.sheets[0].marks[0].verdict == "correct"
     assert "Score" in result.render()
+
+
+def test_two_answers_on_a_line_are_two_answers():
+    assert verdicts("Gain(Outlook) = 0.5, Gain(Wind) = 0.048") == ["wrong", "correct"]
+
+
+def test_rounding_starts_from_the_figures_that_the_student_wrote():
+    assert verdicts("H(D) = 0.940\nH(D|Outlook) = 0.694\nGain(Outlook) = 0.28")[-1] == "wrong"
+
+
+def test_a_wrong_cut_takes_the_blame_and_its_figure_is_carried():
+    sheet = "Gini(D, Income) = 0.343\nthreshold(Income) = 80\nGini(Income<=97.5K) = 0.3\nGini(Income<=999) = 0.42"
+    assert verdicts(sheet, dtcalc.gini("loan_default")) == ["carried", "wrong", "correct", "unreadable"]
+
+
+def test_zhous_figures_among_the_known_rows():
+    found = marks(
+        "Ent(D̃) = 0.985\nGain(D̃,色泽) = 0.306\nρ(色泽) = 14/17\nGain(D,色泽) = 0.306", dtcalc.id3("watermelon2a")
+    )
+    assert [answer["verdict"] for answer in found] == ["correct", "correct", "correct", "wrong"]
+    assert found[-1]["causes"][0] == "without_known_share"
+
+
+def test_the_pages_own_pruning_lines():
+    assert verdicts("U_{25%}(0, 3) = 0.370", dtcalc.c45("quinlan_golf", prune="pessimistic")) == ["correct"]
+    assert verdicts("α(Node 3) = 0.15", dtcalc.gini("loan_default", prune="cost-complexity")) == ["correct"]
+
+
+def test_a_tied_choice_loses_nothing_against_a_worksheet(run):
+    run("worksheet gini loan_default --levels 2 -o blank.txt")
+    run("worksheet gini loan_default --levels 2 --key --choose Income -o sheet.txt")
+    (sheet,) = json.loads(run("check gini loan_default sheet.txt --worksheet blank.txt --format json").out)["sheets"]
+    assert sheet["score"] == sheet["out_of"] == len(sheet["answers"])

@@ -154,3 +154,12 @@ def test_standard_input():
 
 def test_a_file_wins_over_a_built_in_table():
     assert cells(write("iris", CLEAN)) == ROWS
+
+
+def test_points_that_mark_thousands():
+    assert [row[0] for row in cells(write("t.csv", "pay;y\n1.200;a\n950;a\n2.500;b\n"))] == [
+        "pay",
+        "1200",
+        "950",
+        "2500",
+    ]

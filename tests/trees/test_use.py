@@ -57,7 +57,7 @@ def test_rows_are_written_back_with_their_predictions(run):
 
 
 def test_rows_that_cannot_be_used(refusal):
-    assert "no column Humidity" in refusal("id3 --predict Outlook=Sunny")
+    assert "has no Humidity" in refusal("id3 --predict Outlook=Sunny")
     assert "Did you mean Outlook" in refusal("id3 --predict Outlok=Sunny")
     assert "neither a file nor a row" in refusal("id3 --predict Sunny")
     assert "lots" in refusal('gini --predict "Home Owner=No,Marital Status=Single,Annual Income=lots"')
@@ -127,3 +127,20 @@ def test_an_input_is_never_replaced(line, refusal):
     original = shutil.copy(TESTS.parent / "datasets/play_tennis.csv", "t.csv") and Path("t.csv").read_bytes()
     assert "own files" in refusal(line)
     assert Path("t.csv").read_bytes() == original
+
+
+@pytest.mark.parametrize(
+    ("training", "new"), [("60K,70K,120K", "61000,125000"), ("10%,20%,90%", "0.15,0.8"), ("60,70,120", "61K,125K")]
+)
+def test_new_rows_are_brought_to_the_training_tables_unit(training, new):
+    tree = dtcalc.gini(table(f"x={training}; y=N,N,Y"))
+    tree.save("tree.json")
+    assert tree.predict(table(f"x={new}")) == dtcalc.predict("tree.json", table(f"x={new}")).values == ["N", "Y"]
+
+
+def test_a_row_needs_only_the_columns_on_its_way():
+    assert dtcalc.id3("play_tennis").predict("Outlook=Overcast") == ["Yes"]
+
+
+def test_another_tables_header_is_not_taken_for_a_row(refusal):
+    assert "has no PlayTennis" in refusal("id3 play_tennis --test weather_zh")

@@ -90,7 +90,7 @@ def test_counts():
         "gain_ratio": 0.156,
     }
     assert values[[*expected, "self_information"]].tolist() == pytest.approx([*expected.values(), 0.637], abs=5e-4)
-    assert "Gini(D) 0.5313" in page(dtcalc.counts([5, 4, 15]))
+    assert "Gini(D) 0.5313" in page(dtcalc.counts([1, 2, 5]))
 
 
 def test_an_undefined_figure_is_null():
