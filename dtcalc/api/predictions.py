@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from dtcalc.api.options import in_language, sort_options
@@ -10,7 +11,7 @@ from dtcalc.report.data import Data, prediction_data
 from dtcalc.report.document import Blocks
 from dtcalc.report.scores import prediction_blocks
 from dtcalc.report.view import View
-from dtcalc.tables.new_rows import NewRows, code_like, read_new_sheet, require_columns
+from dtcalc.tables.new_rows import NewRows, code_like, open_rows, read_new_sheet, require_columns
 from dtcalc.tables.options import Reading
 from dtcalc.tables.sheet import Sheet
 from dtcalc.tables.source import open_file
@@ -29,11 +30,12 @@ class Predictions(Page):
     ) -> None:
         super().__init__(view, [rows, *inputs])
         self._tree = model.tree
-        self._sheet = read_new_sheet(rows, model.table, reading)
-        self._table = code_like(self._sheet, model.table, (), labelled=False)
-        if any(find(name, self._sheet.names) is None for name in model.needed):  # no matter, if no row comes to it
+        self._read = partial(read_new_sheet, open_rows(rows, model.table), model.table, reading)
+        sheet = self._read()
+        self._table = code_like(sheet, model.table, (), labelled=False)
+        if any(find(name, sheet.names) is None for name in model.needed):  # no matter, if no row comes to it
             reached = {node.split.column.name: None for node, *_ in descend(model.tree, self._table) if node.split}
-            require_columns(self._sheet, reached)
+            require_columns(sheet, reached)
         self._estimates = estimates(model.tree, self._table)
         self.values = predictions(self._estimates, self._table.target)
         self.notices = list(self._table.notices)
@@ -45,7 +47,7 @@ class Predictions(Page):
         return {"notices": self.notices} | prediction_data(self._estimates, self._table.target)
 
     def _rows(self) -> Iterator[Sequence[str]]:
-        return rows_with_predictions(self._sheet, self._table, self._estimates)
+        return rows_with_predictions(self._read(as_typed=True), self._table, self._estimates)
 
 
 def rows_with_predictions(sheet: Sheet, table: Table, found: Floats) -> Iterator[Sequence[str]]:

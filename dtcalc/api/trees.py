@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any
 
 from dtcalc.api.options import Options, in_language, sort_options
@@ -14,7 +14,7 @@ from dtcalc.report.page import page_blocks, top_node, workings
 from dtcalc.report.pen import Pen
 from dtcalc.report.reasons import note
 from dtcalc.report.tree import rule_lines, tree_picture
-from dtcalc.tables.new_rows import NewRows, code_like, read_new_sheet
+from dtcalc.tables.new_rows import NewRows, code_like, open_rows, read_new_sheet
 from dtcalc.tables.options import Reading
 from dtcalc.tables.reader import read_table
 from dtcalc.tables.sheet import Data as TableData
@@ -75,8 +75,8 @@ class Tree(Page):
         self._predictions = None if predict is None else self._predict(predict)
         self.scores = None
         if test is not None:
-            self._test_sheet = read_new_sheet(test, table, self._reading)
-            rows = code_like(self._test_sheet, table, self._model.needed, labelled=True)
+            self._read_test = partial(read_new_sheet, open_rows(test, table), table, self._reading)
+            rows = code_like(self._read_test(), table, self._model.needed, labelled=True)
             self.scores = work_scores(estimates(self.fit.tree, rows), rows, positive)
 
     @cached_property
@@ -151,7 +151,9 @@ class Tree(Page):
 
         if self._predictions:
             return self._predictions._rows()
-        return self.scores and rows_with_predictions(self._test_sheet, self.scores.table, self.scores.estimates)
+        return self.scores and rows_with_predictions(
+            self._read_test(as_typed=True), self.scores.table, self.scores.estimates
+        )
 
 
 def read_labelled(data: TableData, like: Table, reading: Reading) -> Table:

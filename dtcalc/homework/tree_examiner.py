@@ -76,10 +76,8 @@ class TreeExaminer:
                 continue  # the section has said so already
             key = (working, branch.split.column.name, sample.rows.tobytes())
             if key not in self._below:
-                if child := child_along(working.node, working.sample, branch):
-                    below = NodeWorking(self.fit.search, child, sample)
-                else:
-                    below = NodeWorking.along(self.fit.search, (*working.node.path, branch))
+                child = child_along(working.node, working.sample, branch)
+                below = NodeWorking(self.fit.search, child, sample) if child else working.below(branch)
                 side = like(branch, working, binary=False)
                 above = [each.group.impurity for each in working.work(side.split).sides if each.branch == side]
                 same = [step for step in above if step.value == below.group().impurity.value]

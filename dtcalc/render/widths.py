@@ -75,7 +75,7 @@ def _parts(widths: list[int], shown: list[int], limit: int) -> list[list[int]]:
 
 
 def _span(widths: list[int], part: list[int]) -> int:
-    return sum(widths[index] for index in part) + GAP * (len(part) - 1) + 1
+    return sum(widths[index] for index in part) + GAP * (len(part) - 1) + 2
 
 
 def _least(column: tuple[str, ...], align: str) -> int:

@@ -1,5 +1,6 @@
 """Rows to test or predict: their columns are matched by name, and read as the training table's were."""
 
+import os
 import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
@@ -12,7 +13,7 @@ from dtcalc.tables.kinds import Profile, binned
 from dtcalc.tables.options import Reading
 from dtcalc.tables.reader import names_column, rows_with_class, weights_of, without_weightless
 from dtcalc.tables.sheet import Data, Sheet, read_sheet
-from dtcalc.tables.source import built_in_names, did_you_mean, exists
+from dtcalc.tables.source import built_in_names, did_you_mean, exists, open_table
 from dtcalc.tables.table import MISSING, UNSEEN, Column, Table
 from dtcalc.tables.values import NUMBER_GAPS, value_key, word_gaps
 from dtcalc.words import reading as say
@@ -22,10 +23,21 @@ from dtcalc.words.text import find, fold
 NewRows = Data | Mapping[str, object]
 
 
-def read_new_sheet(rows: NewRows, like: Table, reading: Reading) -> Sheet:
-    """A file, a DataFrame, a mapping, or one row typed as 'Outlook=Sunny,Wind=Weak'."""
-    if isinstance(rows, str) and rows != "-" and not exists(rows) and rows not in built_in_names():
-        rows = _typed_row(rows, like)
+def open_rows(rows: NewRows, like: Table) -> NewRows:
+    """A file is read once, since it may be a pipe; and 'Outlook=Sunny,Wind=Weak' becomes a mapping."""
+    if (
+        isinstance(rows, str)
+        and rows != "-"
+        and not exists(rows)
+        and rows not in built_in_names()
+        and not re.search(r"\.[a-z]{3,4}$", rows)
+    ):
+        return _typed_row(rows, like)
+    return open_table(os.fspath(rows)) if isinstance(rows, str | os.PathLike) else rows
+
+
+def read_new_sheet(rows: NewRows, like: Table, reading: Reading, *, as_typed: bool = False) -> Sheet:
+    rows = open_rows(rows, like)
     if isinstance(rows, Mapping):
         sheet = read_sheet(pd.DataFrame([rows]), Reading())
         for name in sheet.names:
@@ -35,7 +47,7 @@ def read_new_sheet(rows: NewRows, like: Table, reading: Reading) -> Sheet:
                     say.UNKNOWN_COLUMN(option="--predict", name=name, hint=hint, names=listed(like.header))
                 )
         return replace(sheet, source=say.TYPED_ROW())
-    sheet = read_sheet(rows, reading, as_typed=True, expected=like.header)
+    sheet = read_sheet(rows, reading, as_typed=as_typed, expected=like.header)
     return sheet if sheet.has_header else _by_position(sheet, like)
 
 

@@ -10,7 +10,7 @@ from dtcalc.tables.cells import MANY_NUMBERS
 from dtcalc.words import reading as say
 from dtcalc.words.phrase import InputError
 
-_PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]*)(\.[0-9]+)?([eE][-+]?[0-9]+)?")
+_PLAIN_NUMBER = re.compile(r"-?(0|[1-9][0-9]{0,14})(\.[0-9]+)?([eE][-+]?[0-9]+)?")
 
 
 def are_many_plain_numbers(cells: list[str]) -> bool:

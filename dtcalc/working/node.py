@@ -1,13 +1,14 @@
 """A node's working: a function of its rows, their weights and the settings, worked out on demand."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
 
 from dtcalc.tables.table import Column, Ints
 from dtcalc.trees.grow import choose, reason_to_stop
-from dtcalc.trees.sample import Sample, everything
+from dtcalc.trees.sample import Sample
 from dtcalc.trees.scan import Scan
 from dtcalc.trees.search import Contest, Search
 from dtcalc.trees.splits import Branch, Cut, Split
@@ -27,16 +28,12 @@ class NodeWorking:
         self._groups: dict[str, Group] = {}
         self._splits: dict[tuple[Split, str], SplitWorking] = {}
 
-    @classmethod
-    def along(cls, search: Search, path: tuple[Branch, ...]) -> "NodeWorking":
-        """The node at the end of any path, whether or not the right tree has it."""
-        node, sample = Node(0), everything(search.table)
+    def below(self, branch: Branch) -> "NodeWorking":
+        """The child along any branch, whether or not the right tree has it. Its number is 0."""
+        search, sample = self.search, self.sample.follow((branch,))
+        node = Node(0, replace(self.node, split=branch.split), branch.position, self.node.depth + 1)
         node.tally(sample, search.table.target, search.settings)
-        for branch in path:
-            node.split, sample = branch.split, sample.follow((branch,))
-            node = Node(0, node, branch.position, node.depth + 1)
-            node.tally(sample, search.table.target, search.settings)
-        working = cls(search, node, sample)
+        working = NodeWorking(search, node, sample)
         choice = reason_to_stop(node, sample, search) or choose(node, working.contest, search)
         node.split, node.stop = (None, choice) if isinstance(choice, Stop) else (choice, None)
         return working
