@@ -15,6 +15,7 @@ from dtcalc.words import marking as say
 from dtcalc.words.numbers import rounded
 from dtcalc.words.phrase import InputError
 
+MAX_ANSWERS = 5000
 EARNING = ("correct", "rounding", "carried")
 
 
@@ -66,6 +67,8 @@ class Marker:
         answers = [answer for answer in parse_sheet(text) if answer.right]
         if not answers and not worksheet:
             return MarkedSheet(name, problem=say.NO_ANSWERS(name=name))
+        if len(answers) > MAX_ANSWERS:
+            return MarkedSheet(name, problem=say.TOO_MANY_ANSWERS(name=name, limit=MAX_ANSWERS))
         own = OwnFigures()
         marked = {answer: self.mark(answer, own) for answer in sorted(answers, key=self._order_of_working)}
         marks = [marked[answer] for answer in answers]

@@ -55,7 +55,7 @@ def sample(text: str, separator: str) -> Rows:
     try:
         rows.extend([cell.strip() for cell in row] for row in islice(reader, SAMPLE_ROWS))
     except csv.Error as error:
-        raise InputError(say.OPEN_QUOTE(line=len(rows) + 1)) from error
+        raise InputError(say.LONG_CELL(line=len(rows) + 1, limit=csv.field_size_limit())) from error
     return rows
 
 

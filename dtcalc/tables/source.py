@@ -54,7 +54,7 @@ def open_file(name: str, megabytes: int = MAX_MEGABYTES) -> Source:
         if Path(name).is_dir():
             raise InputError(say.FOLDER(name=name))
         if name == "-":
-            data = sys.stdin.buffer.read(limit + 1)
+            data = sys.stdin.buffer.read(limit + 1) if sys.stdin else b""
         elif (size := Path(name).stat().st_size) > limit:
             raise too_big
         else:

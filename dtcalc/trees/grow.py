@@ -10,6 +10,8 @@ from dtcalc.words import options as say
 from dtcalc.words.phrase import InputError
 
 MAX_NODES = 2_000_000
+# Without gaps a tree has fewer splits than rows. With many, fractions of rows can go on splitting for ever.
+SPARE_SPLITS, SPLITS_A_ROW = 20_000, 5
 
 
 def grow(search: Search) -> Node:
@@ -18,12 +20,11 @@ def grow(search: Search) -> Node:
     forced = ForcedChoices(table, settings.choose)
     root = Node(1)
     waiting = [(root, everything(table))]
-    count = 0
+    count = splits = 0
     while waiting:
         node, sample = waiting.pop()
         node.id = count = count + 1
-        if count + len(waiting) > MAX_NODES:
-            raise InputError(say.TOO_MANY_NODES(limit=f"{MAX_NODES:,}"))
+        _require_within_limits(count + len(waiting), splits, len(table))
         node.tally(sample, table.target, settings)
 
         node.stop = reason_to_stop(node, sample, search)
@@ -35,7 +36,7 @@ def grow(search: Search) -> Node:
             node.stop = choice
             continue
 
-        node.split = choice
+        node.split, splits = choice, splits + 1
         node.children = [Node(0, node, position, node.depth + 1) for position in range(choice.width)]
         waiting.extend(zip(reversed(node.children), reversed(sample.divide(choice))))
     forced.require_all_made()
@@ -75,3 +76,10 @@ def choose(node: Node, contest: Contest, search: Search) -> Split | Stop:
         if merit < settings.min_gain:
             return Stop.MIN_GAIN
     return contest.split(winners[0])
+
+
+def _require_within_limits(nodes: int, splits: int, rows: int) -> None:
+    if nodes > MAX_NODES:
+        raise InputError(say.TOO_MANY_NODES(limit=MAX_NODES))
+    if splits > SPARE_SPLITS + SPLITS_A_ROW * rows:
+        raise InputError(say.TOO_MANY_SPLITS(limit=splits - 1))

@@ -80,6 +80,7 @@ NO_ANSWERS = Phrase(
     '{name} has no answers. Write one a line, as in H(D) = 0.940; or give one with --answer "H(D)=0.940".',
     '{name} 中没有答案。每行写一个，如 H(D) = 0.940；或用 --answer "H(D)=0.940" 给出。',
 )
+TOO_MANY_ANSWERS = Phrase("{name} is over the limit of {limit} answers. Part it into several sheets.", "{name} 超过了 {limit} 个答案的上限，请分成几份。")
 NOTHING_TO_MARK = Phrase(
     'There is nothing to mark. Give a file of answers, or --answer "H(D)=0.940".',
     '没有可批改的内容。请给出答案文件，或用 --answer "H(D)=0.940"。',

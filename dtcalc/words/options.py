@@ -67,6 +67,11 @@ TOO_MANY_NODES = Phrase(
     "The tree has passed the limit of {limit} nodes. Stop it sooner with --min-samples-leaf or --max-depth.",
     "决策树的结点数超过了 {limit} 的上限。请用 --min-samples-leaf 或 --max-depth 提前停止。",
 )
+TOO_MANY_SPLITS = Phrase(
+    "With so many gaps, ever smaller fractions of rows keep splitting, past this table's limit of {limit} splits. "
+    "Stop them as C4.5 does: --min-samples-split 2",
+    "缺失值太多，越来越小的样本份额不断被划分，超过了此表 {limit} 次划分的上限。可像 C4.5 那样提前停止：--min-samples-split 2",
+)
 TOO_MANY_CUTS = Phrase(
     "{name} has {count} different values; --threshold lists at most {limit}. Leave it out, or use --bin.",
     "“{name}”有 {count} 个不同取值，--threshold 最多列出 {limit} 个。请去掉该选项，或使用 --bin。",

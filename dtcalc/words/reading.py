@@ -141,6 +141,10 @@ OPEN_QUOTE = Phrase(
     'Line {line} opens a quote (") that is not closed where its cell ends. Close it or remove it.',
     '第 {line} 行的引号（"）没有在单元格末尾闭合。请补上或删去。',
 )
+LONG_CELL = Phrase(
+    'Line {line} has a cell of over {limit} characters, which is the limit. Look for a quote (") that is not closed.',
+    '第 {line} 行有单元格超过了 {limit} 个字符的上限。请检查是否有未闭合的引号（"）。',
+)
 TOO_MANY_COLUMNS = Phrase(
     "The table has {count} columns; the limit is {limit}. Delete those that you do not need.",
     "表格有 {count} 列，上限为 {limit} 列。请删去不需要的列。",

@@ -59,7 +59,7 @@ def test_refusals(rows, expected, refusal):
 
 
 def test_a_misnamed_column_of_numbers_is_not_dropped_in_silence(refusal):
-    assert "yrs holds numbers" in refusal(f"decide {write('p.csv', 'path,payoff,yrs' + chr(10) + 'a,1,5')}")
+    assert "yrs holds numbers" in refusal("decide " + write("p.csv", "path,payoff,yrs\na,1,5"))
     assert "not a plan table" in refusal("decide play_tennis")
 
 

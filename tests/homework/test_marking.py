@@ -278,3 +278,7 @@ def test_a_tied_choice_loses_nothing_against_a_worksheet(run):
     run("worksheet gini loan_default --levels 2 --key --choose Income -o sheet.txt")
     (sheet,) = json.loads(run("check gini loan_default sheet.txt --worksheet blank.txt --format json").out)["sheets"]
     assert sheet["score"] == sheet["out_of"] == len(sheet["answers"])
+
+
+def test_a_sheet_has_a_limit(refusal):
+    assert "limit of 5000 answers" in refusal("check id3 play_tennis " + write("a.txt", "H(D) = 0.94\n" * 5001))

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -168,3 +170,12 @@ def test_long_columns_split_where_the_classes_do():
     data = from_columns({"w": [2] * len(x), "noise": x[::-1], "x": x, "y": ["YN"[value > 12_345] for value in x]})
     for options in ({"weight": "w"}, {"ignore": "w"}):
         assert shape(dtcalc.gini(data, tree_only=True, **options))[1:] == [("x<=12345.5", "Y"), ("x>12345.5", "N")]
+
+
+def test_endless_splitting_of_fractions_is_refused(monkeypatch):
+    monkeypatch.setattr("dtcalc.trees.grow.SPARE_SPLITS", 0)
+    draw = random.Random(0)
+    data = from_columns({name: draw.choices("YN" if name == "y" else "pqrs???", k=40) for name in "abcdefghy"})
+    with pytest.raises(dtcalc.InputError, match="--min-samples-split 2"):
+        dtcalc.id3(data)
+    assert len(dtcalc.id3(data, min_samples_split=2).rules) < 200
