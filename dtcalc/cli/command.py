@@ -9,7 +9,8 @@ from click.shell_completion import CompletionItem
 
 from dtcalc.tables.source import built_in_names, exists
 from dtcalc.words import help as say
-from dtcalc.words.phrase import Phrase, listed
+from dtcalc.words.examples import examples
+from dtcalc.words.phrase import listed
 
 
 class Option(click.Option):
@@ -43,9 +44,9 @@ def complete_table(_: click.Context, __: click.Parameter, start: str) -> list[Co
 
 
 class Command(click.Command):
-    def __init__(self, *args: Any, examples: Phrase, about: str = "", **settings: Any) -> None:
+    def __init__(self, *args: Any, about: str = "", **settings: Any) -> None:
         super().__init__(*args, **settings)
-        self.examples, self.about = examples, about or str(self.name)
+        self.about = about or str(self.name)
 
     def sections(self) -> dict[str, list[tuple[str, str]]]:
         rows: dict[str, list[tuple[str, str]]] = {}
@@ -63,7 +64,7 @@ class Command(click.Command):
 
         formatter.write_usage(ctx.command_path, " ".join(self.collect_usage_pieces(ctx)), prefix=say.USAGE())
         lines = ["", *wrap(f"  {self.description()}", formatter.width, 2)]
-        lines += ["", f"{say.EXAMPLES()}:", *(f"  {line}" for line in self.examples().split("\n"))]
+        lines += ["", f"{say.EXAMPLES()}:", *(f"  {line}" for line in examples(self.about))]
         for title, rows in self.sections().items():
             lines += ["", f"{title}:"]
             column = min(max(len(name) for name, _ in rows), 26)

@@ -13,7 +13,7 @@ from dtcalc.cli.options import FILE, FLAG, WHOLE, Method, group, only, showing, 
 from dtcalc.cli.output import deliver, deliver_text, tell
 from dtcalc.trees.settings import METHODS
 from dtcalc.words import marking as say
-from dtcalc.words.phrase import InputError, Phrase
+from dtcalc.words.phrase import InputError
 from dtcalc.words.text import quoted
 
 _EXERCISE = [Method(*METHODS, "decide"), table_argument()]
@@ -29,12 +29,6 @@ _SOLVING = [*group("own", {"--minimize": FLAG}), *options.GROWING, *only(options
         *_SOLVING,
         *showing("threshold"),
     ],
-    examples=Phrase(
-        'dtcalc check id3 play_tennis --answer "Gain(Outlook)=0.247"\ndtcalc check c45 data.csv answers.txt --hints\n'
-        "dtcalc check id3 data.csv sheets --worksheet blank.txt -o marks.csv",
-        'dtcalc check id3 weather_zh --answer "信息增益(天气)=0.247"\ndtcalc check c45 data.csv answers.txt --hints\n'
-        "dtcalc check id3 data.csv sheets --worksheet blank.txt -o marks.csv",
-    ),
 )
 def check(
     answers: Sequence[str],
@@ -61,9 +55,6 @@ def check(
         *_SOLVING,
         *only(options.SHOWING, "threshold", "node", "levels", "digits", "lang", "output"),
     ],
-    examples=Phrase(
-        *["dtcalc worksheet id3 play_tennis -o blank.txt\ndtcalc worksheet c45 hiring --levels 3 --key"] * 2
-    ),
 )
 def worksheet(key: bool | None, output: str | None, **given: Any) -> None:
     from dtcalc.api.homework import solve, worksheet_text
@@ -79,7 +70,6 @@ def worksheet(key: bool | None, output: str | None, **given: Any) -> None:
 @click.command(
     cls=Command,
     params=[*_EXERCISE, *_SOLVING, *only(options.SHOWING, "threshold", "node", "levels", "digits", "lang")],
-    examples=Phrase("dtcalc quiz id3 play_tennis", "dtcalc quiz id3 weather_zh"),
 )
 def quiz(**given: Any) -> None:
     from dtcalc.api.homework import solve
@@ -106,7 +96,6 @@ def quiz(**given: Any) -> None:
         ),
         *only(options.SHOWING, "lang", "output"),
     ],
-    examples=Phrase(*["dtcalc practice id3 --seed 7 -o exercise.csv\ndtcalc practice gini --rows 10 --continuous"] * 2),
 )
 def practice(method: str, seed: int | None, output: str | None, lang: str | None, **shape: Any) -> None:
     from dtcalc.api.homework import practice_rows

@@ -18,7 +18,7 @@ from dtcalc.trees.settings import METHODS
 from dtcalc.trees.settle import require_choice
 from dtcalc.words import help as helps
 from dtcalc.words import options as say
-from dtcalc.words.phrase import LANGUAGES, InputError, Phrase, speaking
+from dtcalc.words.phrase import LANGUAGES, InputError, speaking
 
 SECTIONS: dict[str, list[click.Command]] = {
     "working": [*(working.tree_command(name, name) for name in METHODS), working.counts, working.decide],
@@ -57,10 +57,6 @@ class Program(Command, click.Group):
     invoke_without_command=True,
     no_args_is_help=False,
     context_settings={"help_option_names": ["-h", "--help"]},
-    examples=Phrase(
-        'dtcalc id3 data.csv\ndtcalc c45 --explain\ndtcalc check id3 play_tennis --answer "H(D)=0.94"\ndtcalc gini --help',
-        'dtcalc id3 data.csv\ndtcalc c45 --explain\ndtcalc check id3 weather_zh --answer "H(D)=0.94"\ndtcalc gini --help',
-    ),
 )
 @click.pass_context
 def program(ctx: click.Context, version: bool | None, lang: str | None) -> None:

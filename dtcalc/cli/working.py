@@ -15,30 +15,10 @@ from dtcalc.cli.output import deliver, deliver_text, tell
 from dtcalc.render.files import refuse_own_input
 from dtcalc.trees.settings import METHODS
 from dtcalc.words import options as say
-from dtcalc.words.phrase import InputError, Phrase
+from dtcalc.words.phrase import InputError
 from dtcalc.words.pruning import GROWING
 
 Item = TypeVar("Item")
-
-_EXAMPLES = {
-    "id3": Phrase(
-        'dtcalc id3 data.csv\ndtcalc id3 play_tennis --explain --node "Outlook=Sunny"\ndtcalc id3 watermelon2 --book zhou -o working.docx',
-        'dtcalc id3 data.csv\ndtcalc id3 weather_zh --explain --node "天气=晴"\ndtcalc id3 watermelon2 --book zhou -o 作业.docx',
-    ),
-    "c45": Phrase(
-        *["dtcalc c45 --explain\ndtcalc c45 quinlan_golf --prune pessimistic\ndtcalc c45 iris --book weka --tree-only"]
-        * 2
-    ),
-    "gini": Phrase(
-        *[
-            "dtcalc gini data.csv --threshold\ndtcalc gini buys_computer --split subsets\ndtcalc gini iris --max-depth 2 -o tree.png"
-        ]
-        * 2
-    ),
-    "regress": Phrase(
-        *["dtcalc regress five_points --threshold\ndtcalc regress five_points --max-depth 3 --predict x=4"] * 2
-    ),
-}
 
 
 def tree_command(name: str, method: str) -> Command:
@@ -54,7 +34,7 @@ def tree_command(name: str, method: str) -> Command:
             tell(say.WROTE(name=save))
 
     params: list[click.Parameter] = [table_argument(required=False), *options.GROWING, *options.SHOWING, *options.USING]
-    return Command(name, callback=grow, params=params, examples=_EXAMPLES[method], about=method, hidden=name != method)
+    return Command(name, callback=grow, params=params, about=method, hidden=name != method)
 
 
 @click.command(
@@ -64,7 +44,6 @@ def tree_command(name: str, method: str) -> Command:
         *only(options.CONVENTIONS, "book", "base"),
         *showing("explain", "by_hand"),
     ],
-    examples=Phrase(*["dtcalc counts 9,5\ndtcalc counts 2,3 4,0 3,2 --explain"] * 2),
 )
 def counts(branches: Sequence[str], format: str | None, output: str | None, **given: Any) -> None:
     deliver(dtcalc.counts(*branches, **given), format, output)
@@ -78,10 +57,6 @@ def counts(branches: Sequence[str], format: str | None, output: str | None, **gi
         *options.FILE_READING,
         *showing("tree_only", "by_hand", "explain"),
     ],
-    examples=Phrase(
-        "dtcalc decide new_product_en\ndtcalc decide plans.csv --minimize -o plans.png",
-        "dtcalc decide new_product\ndtcalc decide plans.csv --minimize -o plans.png",
-    ),
 )
 def decide(format: str | None, output: str | None, minimize: bool | None, **given: Any) -> None:
     deliver(dtcalc.decide(minimize=bool(minimize), **given), format, output)
@@ -96,10 +71,6 @@ def decide(format: str | None, output: str | None, minimize: bool | None, **give
         *options.FILE_READING,
         *showing("explain"),
     ],
-    examples=Phrase(
-        'dtcalc predict tree.json "Outlook=Sunny,Humidity=High,Wind=Weak"\ndtcalc predict tree.json new.csv -o predicted.csv',
-        'dtcalc predict tree.json "天气=晴,湿度=高,风速=弱"\ndtcalc predict tree.json new.csv -o predicted.csv',
-    ),
 )
 def predict(format: str | None, output: str | None, **given: Any) -> None:
     deliver(dtcalc.predict(**given), format, output)
@@ -124,12 +95,6 @@ def _with_progress_bar(items: Sequence[Item]) -> Iterable[Item]:
         *showing("plot", "explain", "threshold"),
         *only(options.USING, "test", "positive"),
     ],
-    examples=Phrase(
-        *[
-            "dtcalc evaluate gini iris --cv 10\ndtcalc evaluate id3 iris_petals_train --test iris_petals_test --depths 1-14"
-        ]
-        * 2
-    ),
 )
 def evaluate(format: str | None, output: str | None, **given: Any) -> None:
     deliver(dtcalc.evaluate(progress=_with_progress_bar, **given), format, output)
@@ -138,7 +103,6 @@ def evaluate(format: str | None, output: str | None, **given: Any) -> None:
 @click.command(
     cls=Command,
     params=[table_argument("name", required=False), *only(options.SHOWING, "lang", "format", "output")],
-    examples=Phrase(*["dtcalc datasets\ndtcalc datasets play_tennis -o tennis.csv"] * 2),
 )
 def datasets(name: str | None, format: str | None, output: str | None, lang: str | None) -> None:
     from dtcalc.tables.source import built_in

@@ -23,7 +23,8 @@ class Span(NamedTuple):
 class Reach:
     """Each logarithm, term and earlier step may be rounded or cut to `places`, or to more.
 
-    One that the student wrote starts from that, as `written`, or from its exact value; one that they got wrong is taken as `mistaken`.
+    One that the student wrote starts from that, as `written`, or from its exact value;
+    one that they got wrong is taken as `mistaken`.
     """
 
     def __init__(self, places: int, written: Mapping[Step, float], mistaken: Mapping[Step, float]) -> None:

@@ -246,7 +246,7 @@ class Suspects:
         return spans
 
     def causes(self, figure: Figure) -> list[Cause]:
-        """Every slip that gives the figure. At two places some miscount often does, so it is then only a last resort."""
+        """Every slip that gives the figure. At two places some miscount often does, so then it is a last resort."""
         causes = _matching(self._spans, figure)
         return causes if causes and figure.places < 3 else causes + _matching(self._miscounts, figure)
 

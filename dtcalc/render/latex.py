@@ -90,7 +90,8 @@ def _picture(diagram: Diagram) -> Iterator[str]:
         colour = "gray" if node.faded else "black"
         if place.edge:
             yield rf"\draw[{colour}] " + " -- ".join(f"({x:.0f},{y:.0f})" for x, y in place.edge) + ";"
-            yield rf"\node[fill=white,text={colour}] at ({place.label[0]:.0f},{place.label[1]:.0f}) {{{escape(node.edge)}}};"
+            x, y = place.label
+            yield rf"\node[fill=white,text={colour}] at ({x:.0f},{y:.0f}) {{{escape(node.edge)}}};"
         shape = {"leaf": "draw,rounded corners=6pt,", "circle": "draw,circle,", "end": ""}.get(node.shape, "draw,")
         size = f"minimum width={place.width:.0f}pt,minimum height={place.height:.0f}pt"
         text = r"\\".join(map(escape, node.lines))

@@ -5,13 +5,9 @@ from collections.abc import Callable
 from dtcalc.report.document import Fraction, Math, Root, Script, Word
 from dtcalc.words.text import printable
 
-_SIGNS = dict(
-    zip(
-        "≤≥≠≈→←×·Σ∈∉ραΔ□○△",
-        r"\leq \geq \neq \approx \rightarrow \leftarrow \times \cdot \sum \in \notin \rho \alpha \Delta "
-        r"\square \bigcirc \triangle".split(),
-    )
-)
+_SIGNS = {"≤": r"\leq", "≥": r"\geq", "≠": r"\neq", "≈": r"\approx", "∈": r"\in", "∉": r"\notin"}
+_SIGNS |= {"×": r"\times", "·": r"\cdot", "Σ": r"\sum", "ρ": r"\rho", "α": r"\alpha", "Δ": r"\Delta"}
+_SIGNS |= {"→": r"\rightarrow", "←": r"\leftarrow", "□": r"\square", "○": r"\bigcirc", "△": r"\triangle"}
 _SPECIAL = {character: f"\\{character}" for character in "{}$&#%_"}
 _SPECIAL |= {"\\": r"\textbackslash{}", "^": r"\textasciicircum{}", "~": r"\textasciitilde{}"}
 _TEXT = str.maketrans(

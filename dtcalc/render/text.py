@@ -30,12 +30,19 @@ STYLES = {
 ROWS_AT_A_TIME = 600
 
 # For output that is redirected in an encoding without these, such as GBK or cp1252.
-_STAND_INS = dict(
-    zip(
-        "≤≥≠≈→←×·²Σ√∈∉ραΔ…─│├└□○△\u0303",
-        "<= >= != ~ -> <- * . ^2 Sum sqrt in not-in rho alpha d ... - | + ` [] () > ~".split(),
-    )
-)
+_STAND_INS = {"≤": "<=", "≥": ">=", "≠": "!=", "≈": "~", "∈": "in", "∉": "not in", "→": "->", "←": "<-", "…": "..."}
+_STAND_INS |= {
+    "×": "*",
+    "·": ".",
+    "²": "^2",
+    "Σ": "Sum",
+    "√": "sqrt",
+    "ρ": "rho",
+    "α": "alpha",
+    "Δ": "d",
+    "\u0303": "~",
+}
+_STAND_INS |= {"─": "-", "│": "|", "├": "+", "└": "`", "□": "[]", "○": "()", "△": ">"}
 
 
 class _Console(Console):
@@ -70,9 +77,10 @@ class Terminal:
     def _block(self, block: Block) -> None:
         match block:
             case Heading(text, level):
-                self._styled(text, STYLES[level])
+                first, *parts = self.safe(text).replace(" · ", "\n· ").split("\n")
+                self._styled(self._in_parts(first, parts, 2), STYLES[level])
             case Paragraph(text, tone):
-                self._styled(text, STYLES[tone])
+                self._styled(wrap(self.safe(text), self.width, 2), STYLES[tone])
             case Grid():
                 self._grid(block)
             case Equations(lines):
@@ -80,7 +88,7 @@ class Terminal:
                 column = max((size for size in map(cell_len, lefts) if size <= self.width * 2 // 5), default=0)
                 for left, line in zip(lefts, lines):
                     sides = [self.safe(f"{relation} {plain(side)}") for relation, side in line.sides]
-                    self._lines(self._equation(" " + left + " " * (column - cell_len(left)), sides, column + 2))
+                    self._lines(self._in_parts(" " + left + " " * (column - cell_len(left)), sides, column + 2))
             case Listing(lines):
                 self._lines(part for line in lines for part in wrap(self.safe(line), self.width, 4))
             case Diagram(boxes):
@@ -91,12 +99,11 @@ class Terminal:
     def _lines(self, lines: Iterable[str]) -> None:
         self.file.writelines(f"{line}\n" for line in lines)
 
-    def _styled(self, text: str, style: str) -> None:
-        lines = wrap(self.safe(text), self.width, 2)
+    def _styled(self, lines: list[str], style: str) -> None:
         self.console.print(Segments([Segment(line, Style.parse(style or "none")) for line in lines], True), crop=False)
 
-    def _equation(self, left: str, sides: list[str], indent: int) -> list[str]:
-        """A side that does not fit goes under the first equals sign."""
+    def _in_parts(self, left: str, sides: list[str], indent: int) -> list[str]:
+        """A part that does not fit starts a new line, at `indent`: for an equation, under its first sign."""
         lines = wrap(left, self.width, 3) if cell_len(left) > self.width else [left]
         for side in sides:
             if cell_len(lines[-1]) + 1 + cell_len(side) <= self.width or (lines == [left] and len(left) < indent):

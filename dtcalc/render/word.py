@@ -123,8 +123,9 @@ def _table(fitted: Fitted) -> str:
         shade = '<w:shd w:val="clear" w:color="auto" w:fill="EEF1F4"/>' if tone == "header" else ""
         keep = "<w:keepNext/>" if tone == "header" else ""
         parts = (
-            f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{shade}</w:tcPr><w:p><w:pPr>{keep}<w:spacing w:after="0"/>'
-            f'<w:jc w:val="{"left" if side == "l" else "right"}"/></w:pPr>{_run(cell, bold)}</w:p></w:tc>'
+            f'<w:tc><w:tcPr><w:tcW w:w="{width}" w:type="dxa"/>{shade}</w:tcPr>'
+            f'<w:p><w:pPr>{keep}<w:spacing w:after="0"/><w:jc w:val="{"left" if side == "l" else "right"}"/></w:pPr>'
+            f"{_run(cell, bold)}</w:p></w:tc>"
             for cell, side, width in zip(cells, align, twips)
         )
         return f"<w:tr><w:trPr><w:cantSplit/>{'<w:tblHeader/>' if keep else ''}</w:trPr>{''.join(parts)}</w:tr>"

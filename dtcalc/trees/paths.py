@@ -180,10 +180,6 @@ def _either_side(text: str) -> Iterator[tuple[str, str]]:
     yield "", text
 
 
-def looks_like_cut(text: str) -> bool:
-    return parse_amount(re.split("[=≤＝]", text)[-1]) is not None
-
-
 def prescribed_cuts(table: Table, texts: Sequence[str]) -> dict[str, Floats]:
     """--threshold COLUMN=VALUE, or a bare value where there is one continuous column."""
     continuous = [column.name for column in table.attributes if column.numeric]

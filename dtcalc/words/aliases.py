@@ -27,7 +27,10 @@ _ALIASES = {
     "weight": "weight r̃ w 权重",
     "known_share": "ρ rho knownshare 无缺失比例",
     "threshold": "threshold cut 阈值 划分点 切分点",
-    "best": "best bestattribute bestsplit split root rootnode 最优划分属性 最佳划分属性 choose choice attribute 最优 最佳 最优属性 最优特征 最佳属性 划分属性 选择 根结点 根节点 最优方案",
+    "best": (
+        "best bestattribute bestsplit split root rootnode 最优划分属性 最佳划分属性 "
+        "choose choice attribute 最优 最佳 最优属性 最优特征 最佳属性 划分属性 选择 根结点 根节点 最优方案"
+    ),
     "class": "class leaf label prediction value y 类别 叶结点 叶节点 预测 预测值",
     "prune": "prune 剪枝 是否剪枝",
     "error_bound": "u errorbound",

@@ -80,7 +80,10 @@ NO_ANSWERS = Phrase(
     '{name} has no answers. Write one a line, as in H(D) = 0.940; or give one with --answer "H(D)=0.940".',
     '{name} 中没有答案。每行写一个，如 H(D) = 0.940；或用 --answer "H(D)=0.940" 给出。',
 )
-TOO_MANY_ANSWERS = Phrase("{name} is over the limit of {limit} answers. Part it into several sheets.", "{name} 超过了 {limit} 个答案的上限，请分成几份。")
+TOO_MANY_ANSWERS = Phrase(
+    "{name} is over the limit of {limit} answers. Part it into several sheets.",
+    "{name} 超过了 {limit} 个答案的上限，请分成几份。",
+)
 NOTHING_TO_MARK = Phrase(
     'There is nothing to mark. Give a file of answers, or --answer "H(D)=0.940".',
     '没有可批改的内容。请给出答案文件，或用 --answer "H(D)=0.940"。',
@@ -109,7 +112,8 @@ NEEDS_SUBJECT = Phrase(
 )
 NEEDS_DETAIL = Phrase("Say which one: {choices}.", "请写明是哪一个：{choices}。")
 NOT_HERE = Phrase(
-    "This node has no {name} under these options. Give check the options of the exercise, and --choose for your choice at a tie.",
+    "This node has no {name} under these options. "
+    "Give check the options of the exercise, and --choose for your choice at a tie.",
     "在当前选项下，该结点没有 {name}。请给 check 加上与题目相同的选项；并列时你的选择可用 --choose 指明。",
 )
 IN_SECTION = Phrase("Its node, [{section}], cannot be read: {problem}", "它所在的结点 [{section}] 无法识别：{problem}")

@@ -70,7 +70,8 @@ TOO_MANY_NODES = Phrase(
 TOO_MANY_SPLITS = Phrase(
     "With so many gaps, ever smaller fractions of rows keep splitting, past this table's limit of {limit} splits. "
     "Stop them as C4.5 does: --min-samples-split 2",
-    "缺失值太多，越来越小的样本份额不断被划分，超过了此表 {limit} 次划分的上限。可像 C4.5 那样提前停止：--min-samples-split 2",
+    "缺失值太多，越来越小的样本份额不断被划分，超过了此表 {limit} 次划分的上限。"
+    "可像 C4.5 那样提前停止：--min-samples-split 2",
 )
 TOO_MANY_CUTS = Phrase(
     "{name} has {count} different values; --threshold lists at most {limit}. Leave it out, or use --bin.",
@@ -121,7 +122,8 @@ CANNOT_CHOOSE = Phrase(
     "--choose {text}：“{name}”不能划分该结点的样本。请另选属性。",
 )
 CHOICE_UNREACHED = Phrase(
-    "--choose {text}: the tree makes no split at that node, or another --choose has made it. Run without it to see the nodes' paths.",
+    "--choose {text}: the tree makes no split at that node, or another --choose has made it. "
+    "Run without it to see the nodes' paths.",
     "--choose {text}：决策树没有在该结点划分，或该结点已由另一个 --choose 指定。请先去掉此选项，查看各结点的路径。",
 )
 NO_SUCH_CLASS = Phrase(
@@ -151,7 +153,8 @@ NOTHING_FOR_FORMAT = Phrase(
 NO_FONT = Phrase(
     "No installed font has {characters}. Install one (for Chinese: Noto Sans CJK, the package fonts-noto-cjk), "
     "or write .svg, which needs none.",
-    "已安装的字体都不含 {characters}。请安装相应字体（中文可用 Noto Sans CJK，软件包 fonts-noto-cjk），或改存为无需字体的 .svg。",
+    "已安装的字体都不含 {characters}。"
+    "请安装相应字体（中文可用 Noto Sans CJK，软件包 fonts-noto-cjk），或改存为无需字体的 .svg。",
 )
 TOO_MANY_LEAVES = Phrase(
     "The tree has {count} leaves; a picture holds {limit}. Use --max-depth or --prune, or write .dot.",

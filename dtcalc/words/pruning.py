@@ -93,9 +93,7 @@ PICK_ONE = Phrase(
 PREDICTION = Phrase("Prediction", "预测")
 PREDICTED = Phrase("Predicted", "预测")
 ACTUAL = Phrase("Actual", "实际")
-SHARES = Phrase("Class shares", "各类比例")
 WRONG_MARK = Phrase("← wrong", "← 错")
-TRACE_ROW = Phrase("Row {name}: {cells}", "样本 {name}：{cells}")
 TRACE_TEST = Phrase(
     "Node {id}: {name} is {value}, so follow {branch}.", "结点 {id}：“{name}”为 {value}，走分支 {branch}。"
 )
@@ -110,16 +108,12 @@ TRACE_UNSEEN = Phrase(
 TRACE_LEAF = Phrase(
     "Node {id} is a leaf, with {estimate}. Its rule: {rule}", "结点 {id} 是叶结点，取 {estimate}。对应的规则：{rule}"
 )
-RESULT = Phrase("{target} = {prediction}", "{target} = {prediction}")
 ALL_PREDICTIONS = Phrase("For all of them: -o FILE.csv", "导出全部：-o 文件名.csv")
 PREDICTION_COLUMN = Phrase("predicted {target}", "预测的{target}")
 
 TEST = Phrase("Test · {source} · {count} rows", "测试 · {source} · {count} 个样本")
 CONFUSION = Phrase("Actual \\ predicted", "实际 \\ 预测")
-MEASURE = Phrase("Measure", "指标")
-VALUE = Phrase("Value", "数值")
 ROC = Phrase("ROC curve, with {name} as the positive class (--positive)", "ROC 曲线，以“{name}”为正类（--positive）")
-ROC_THRESHOLD = Phrase("Share of {name} ≥", "“{name}”的比例 ≥")
 FALSE_RATE = Phrase("False positive rate", "假正例率")
 TRUE_RATE = Phrase("True positive rate", "真正例率")
 

@@ -131,7 +131,8 @@ ALL_IGNORED = Phrase(
 TOO_MANY_CELLS = Phrase(
     "Line {line} has more cells than the table's {width} columns. "
     "Remove the extra cell, put quotes round a cell that holds the separator, or name the --separator.",
-    "第 {line} 行的单元格多于表格的 {width} 列。请删去多余的单元格，给含分隔符的单元格加上引号，或用 --separator 指定分隔符。",
+    "第 {line} 行的单元格多于表格的 {width} 列。"
+    "请删去多余的单元格，给含分隔符的单元格加上引号，或用 --separator 指定分隔符。",
 )
 TOO_FEW_CELLS = Phrase(
     "Line {line} has fewer cells than the table's {width} columns. Write ? where a value is missing.",
@@ -210,14 +211,16 @@ TOTALS_ROW = Phrase(
 ODD_ROW = Phrase(
     "Line {line} shares no value with any other row, so it looks like units, a second header or a note. Delete it; "
     "or, if it is data: --categorical {argument}",
-    "第 {line} 行与其他各行没有任何相同的取值，像是单位行、第二行表头或注释。请删去；如果它是数据：--categorical {argument}",
+    "第 {line} 行与其他各行没有任何相同的取值，像是单位行、第二行表头或注释。"
+    "请删去；如果它是数据：--categorical {argument}",
 )
 SIDEWAYS = Phrase(
     "{name} seems to have a row for each attribute. Transpose it, so that each example is a row; or give --header.",
     "{name} 像是每个属性占一行。请转置为每个样本占一行；或加上 --header。",
 )
 COUNT_COLUMN = Phrase(
-    "The last column, {name}, looks like a count. If it is one: --weight {argument}. If it is the class: --target {argument}",
+    "The last column, {name}, looks like a count. If it is one: --weight {argument}. "
+    "If it is the class: --target {argument}",
     "最后一列“{name}”像是频数。如果是：--weight {argument}；如果它是类别：--target {argument}",
 )
 BAD_WEIGHT = Phrase(

@@ -129,7 +129,7 @@ def _area(roc: tuple[RocPoint, ...]) -> Step:
 
 
 def importances(fit: Fit) -> list[tuple[Step, Step]]:
-    """The impurity that each attribute's splits remove, each weighted by its node's share of the rows; and its share."""
+    """The impurity that each attribute's splits remove, weighted by their share of the rows; and its part of all."""
     table, settings = fit.table, fit.settings
     is_sum = QUANTITIES[settings.criterion].is_sum
     loss = {

@@ -87,7 +87,10 @@ def test_a_figure_may_be_taken_as_the_student_wrote_it():
 
 
 def test_a_mistake_is_carried_whatever_the_order_of_the_lines():
-    sheet = "best = Wind\nGain(Wind) = 0.340\nH(D|Wind) = 0.600\nH(Outlook=Sunny) = 0.9\n[Outlook=Sunny]\nGain(Humidity) = 0.900"
+    sheet = (
+        "best = Wind\nGain(Wind) = 0.340\nH(D|Wind) = 0.600\nH(Outlook=Sunny) = 0.9\n"
+        "[Outlook=Sunny]\nGain(Humidity) = 0.900"
+    )
     assert verdicts(sheet, dtcalc.id3("play_tennis")) == ["carried", "carried", "wrong", "wrong", "carried"]
 
 
@@ -104,7 +107,10 @@ def test_ties_and_cuts():
     assert verdicts("best = a\nbest = b", dtcalc.id3(table("a=p,q; b=u,v; y=Y,N"))) == ["correct"] * 2
     sheet = "threshold(x) = 10\nthreshold(x) = 19.9\nthreshold(x) = 20"
     assert verdicts(sheet, dtcalc.id3(table("x=10,20; y=Y,N"))) == ["correct", "correct", "wrong"]
-    sheet = "gini_index(是否拖欠贷款,年收入=65)=0.4\nGini(年收入<=97.5)=0.3\nGini(D,年收入)=0.3\nbest=年收入<=96\nbest=婚姻状况=单身"
+    sheet = (
+        "gini_index(是否拖欠贷款,年收入=65)=0.4\nGini(年收入<=97.5)=0.3\nGini(D,年收入)=0.3\n"
+        "best=年收入<=96\nbest=婚姻状况=单身"
+    )
     assert verdicts(sheet, dtcalc.gini("loan_default_zh")) == ["correct"] * 4 + ["wrong"]
 
 
