@@ -6,6 +6,7 @@ import runpy
 import pytest
 
 from dtcalc.words.marking import SLIPS
+
 from support import TESTS, write
 
 ROOT = TESTS.parent

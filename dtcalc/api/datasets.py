@@ -1,12 +1,15 @@
-"""The list of built-in tables."""
+"""The list of built-in tables, and a table by itself."""
 
+import csv
 import tomllib
+from collections.abc import Sequence
 from importlib.resources import files
 
 from dtcalc.api.page import Page
 from dtcalc.report.data import Data
-from dtcalc.report.document import Blocks, Heading, Paragraph
+from dtcalc.report.document import Blocks, Grid, Heading, Paragraph, Row
 from dtcalc.report.view import View
+from dtcalc.tables.source import built_in
 from dtcalc.words import page as say
 
 
@@ -27,3 +30,26 @@ class Datasets(Page):
 
     def _data(self) -> Data:
         return {"datasets": iter(self.tables)}
+
+
+class Rows(Page):
+    """A table: its header, and then its rows."""
+
+    usual_format = "csv"
+
+    def __init__(self, rows: Sequence[Sequence[str]]) -> None:
+        super().__init__(View(), [])
+        self.rows = rows
+
+    def _document(self) -> Blocks:
+        yield Grid(self.rows[0], "l" * len(self.rows[0]), list(map(Row, self.rows[1:])))
+
+    def _data(self) -> Data:
+        return {"header": self.rows[0], "rows": iter(self.rows[1:])}
+
+    def _rows(self) -> Sequence[Sequence[str]]:
+        return self.rows
+
+
+def built_in_rows(name: str) -> Rows:
+    return Rows(list(csv.reader(built_in(name).data.decode().splitlines())))

@@ -1,35 +1,30 @@
-"""Mark answer sheets, and set exercises."""
+"""Mark answer sheets."""
 
 import os
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from glob import glob
 from pathlib import Path
 from typing import Any
 
 from dtcalc.api.decisions import Decision
-from dtcalc.api.options import in_language, sort_options
+from dtcalc.api.options import in_language
 from dtcalc.api.page import Page
 from dtcalc.api.trees import Tree
 from dtcalc.homework.marking import MarkedSheet, Marker
 from dtcalc.homework.plan_examiner import PlanExaminer
-from dtcalc.homework.practice import practice_table
-from dtcalc.homework.question import Exercise
 from dtcalc.homework.tree_examiner import TreeExaminer
-from dtcalc.homework.worksheet import sheet_text, tree_exercises, usable
 from dtcalc.report.data import Data
 from dtcalc.report.document import Blocks
 from dtcalc.report.marks import class_blocks, class_table, sheet_blocks, sheet_data
-from dtcalc.report.page import top_node
 from dtcalc.report.pen import Pen
 from dtcalc.tables.sheet import Data as TableData
 from dtcalc.tables.source import decode, exists, open_file
 from dtcalc.trees.settings import METHODS
-from dtcalc.trees.settle import require_choice, require_range
+from dtcalc.trees.settle import require_choice
 from dtcalc.words import marking as say
 from dtcalc.words import options as refuse
 from dtcalc.words.phrase import InputError
-from dtcalc.words.text import printable
 
 MAX_SHEET_MEGABYTES = 2
 
@@ -119,33 +114,3 @@ def _sheets_in(name: str) -> list[str]:
     if not (exists(name) and Path(name).is_dir()):
         return [name]
     return [str(path) for path in sorted(Path(name).iterdir()) if path.is_file() and not path.name.startswith(".")]
-
-
-def exercises(
-    solved: Solved, examiner: TreeExaminer | PlanExaminer, levels: int | None
-) -> Iterator[tuple[Exercise, str]]:
-    """Each line to be asked, with its answer."""
-    if isinstance(examiner, PlanExaminer):
-        return usable(examiner.exercises(), examiner, solved.view.digits)
-    lines = tree_exercises(examiner, top_node(examiner.fit, solved.view), levels)
-    return usable(lines, examiner, solved.view.digits)
-
-
-def worksheet_text(solved: Solved, title: str, *, key: bool) -> str:
-    """One level unless more are asked for, since a deeper node's path would give away the splits above it."""
-    levels = solved.view.levels or 1
-    lines = [say.WORKSHEET_TITLE(title=title), say.WORKSHEET_HOW(), ""]
-    lines += sheet_text(exercises(solved, examiner_of(solved), levels), key=key)
-    lines += ["", say.WORKSHEET_FOOT()] if isinstance(solved, Tree) and levels == 1 else []
-    return "".join(f"{printable(line)}\n" for line in lines)
-
-
-def practice_rows(
-    method: str, seed: int, *, rows: int, attributes: int, ties: bool, continuous: bool
-) -> list[list[str]]:
-    require_range("--rows", rows, 6, 60)
-    require_range("--attributes", attributes, 2, 5)
-    settings = sort_options(method, {"seed": seed}).settings
-    table = practice_table(settings, seed, rows=rows, attributes=attributes, ties=ties, continuous=continuous)
-    columns = [*table.attributes, table.target]
-    return [[column.name for column in columns], *([column.text(row) for column in columns] for row in range(rows))]

@@ -25,6 +25,8 @@ FILE_WIDTH = 100
 class Page:
     """A kind of result says what its document, data, picture and rows are. The rest is done here."""
 
+    usual_format = "text"
+
     def __init__(self, view: View, inputs: Iterable[object]) -> None:
         self.view, self.lang = view, language()
         self.inputs = [os.fspath(each) for each in inputs if isinstance(each, str | os.PathLike)]
@@ -84,8 +86,13 @@ class Page:
                 raise InputError(say.NOTHING_FOR_FORMAT(format=format))
             elif format == "svg":
                 file.write(self._drawing(format).decode())
+            elif format == "text":
+                self._text(file, width)
             else:
-                _renderer(format).render(self._document(), file, *[width] * (format == "text"))
+                _renderer(format).render(self._document(), file)
+
+    def _text(self, file: TextIO, width: int | None) -> None:
+        _renderer("text").render(self._document(), file, width)
 
     def write(self, path: str | os.PathLike[str], format: str | None = None) -> None:
         """Write the page or its picture to a file. The suffix gives the format, unless it is named."""
@@ -120,7 +127,7 @@ class Page:
     def __repr__(self) -> str:
         text = io.StringIO()
         with speaking(self.lang):
-            _renderer("text").render(self._document(), text, FILE_WIDTH)
+            self._text(text, FILE_WIDTH)
         return text.getvalue()
 
     def _repr_html_(self) -> str:

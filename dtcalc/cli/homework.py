@@ -1,6 +1,5 @@
 """The commands for homework."""
 
-import io
 import random
 from collections.abc import Sequence
 from typing import Any
@@ -10,7 +9,7 @@ import click
 from dtcalc.cli import options
 from dtcalc.cli.command import Command
 from dtcalc.cli.options import FILE, FLAG, WHOLE, Method, group, only, showing, table_argument
-from dtcalc.cli.output import deliver, deliver_text, tell
+from dtcalc.cli.output import deliver, tell
 from dtcalc.trees.settings import METHODS
 from dtcalc.words import marking as say
 from dtcalc.words.phrase import InputError
@@ -53,18 +52,15 @@ def check(
         *_EXERCISE,
         *group("own", {"--key": FLAG}),
         *_SOLVING,
-        *only(options.SHOWING, "threshold", "node", "levels", "digits", "lang", "output"),
+        *showing("threshold", "node", "levels"),
     ],
 )
-def worksheet(key: bool | None, output: str | None, **given: Any) -> None:
-    from dtcalc.api.homework import solve, worksheet_text
-    from dtcalc.render.formats import SUFFIXES
+def worksheet(key: bool | None, format: str | None, output: str | None, **given: Any) -> None:
+    from dtcalc.api.exercises import Worksheet
+    from dtcalc.api.homework import solve
 
-    if output and output.lower().endswith(tuple(set(SUFFIXES) - {".txt", ".md"})):
-        raise InputError(say.WORKSHEET_IS_TEXT(name=output))
-    solved = solve(**given)
-    tell(*solved.notices)
-    deliver_text(worksheet_text(solved, f"{given['method']} {given['data']}", key=bool(key)), output, solved.inputs)
+    sheet = Worksheet(solve(**given), f"{given['method']} {given['data']}", key=bool(key))
+    deliver(sheet, format, output, is_read_back=True)
 
 
 @click.command(
@@ -94,18 +90,17 @@ def quiz(**given: Any) -> None:
                 "--continuous": FLAG | {"default": False},
             },
         ),
-        *only(options.SHOWING, "lang", "output"),
+        *only(options.SHOWING, "lang", "format", "output"),
     ],
 )
-def practice(method: str, seed: int | None, output: str | None, lang: str | None, **shape: Any) -> None:
-    from dtcalc.api.homework import practice_rows
-    from dtcalc.render.data import write_csv
+def practice(
+    method: str, seed: int | None, format: str | None, output: str | None, lang: str | None, **shape: Any
+) -> None:
+    from dtcalc.api import exercises
 
     chosen = random.randrange(1, 10_000) if seed is None else seed
-    text = io.StringIO()
-    write_csv(practice_rows(method, chosen, **shape), text)
-    deliver_text(text.getvalue(), output, for_excel=True)
+    deliver(exercises.practice(method, chosen, **shape), format, output)
     if seed is None:
         tell(say.PRACTICE_MADE(seed=chosen))
-    if output:
+    if output and output.lower().endswith(".csv"):
         tell(say.PRACTICE_NEXT(method=method, name=quoted(output)))

@@ -2,10 +2,8 @@
 
 import io
 import sys
-from collections.abc import Iterable
 from typing import TYPE_CHECKING, TextIO
 
-from dtcalc.render.files import whole_file
 from dtcalc.render.formats import PICTURES, format_of
 from dtcalc.words import options as say
 from dtcalc.words.text import printable
@@ -28,23 +26,15 @@ def utf8_stdout() -> TextIO:
     return sys.stdout
 
 
-def deliver(page: "Page", format: str | None, output: str | None) -> None:
+def deliver(page: "Page", format: str | None, output: str | None, *, is_read_back: bool = False) -> None:
+    """Text that `is_read_back` by another command is written as a document is, and its notices go beside it."""
     to_file = output not in (None, "-")
-    format = format or (format_of(output) if output and to_file else "text")
+    format = format or (format_of(output) if output and to_file else page.usual_format)
     if output and to_file:
         page.write(output, format)
     else:
-        page.show(sys.stdout if format in ("text", "json") else utf8_stdout(), format)
-    if format in (*PICTURES, "dot", "csv") or (page.view.tree_only and format != "json"):
+        page.show(sys.stdout if format in ("text", "json") and not is_read_back else utf8_stdout(), format)
+    if is_read_back or format in (*PICTURES, "dot", "csv") or (page.view.tree_only and format != "json"):
         tell(*page.notices)  # such a result has no place for them
     if to_file:
         tell(say.WROTE(name=output))
-
-
-def deliver_text(text: str, output: str | None, inputs: Iterable[str] = (), *, for_excel: bool = False) -> None:
-    if output and output != "-":
-        with whole_file(output, inputs) as file:
-            file.write(text.encode("utf-8-sig" if for_excel else "utf-8"))
-        tell(say.WROTE(name=output))
-    else:
-        utf8_stdout().write(text)

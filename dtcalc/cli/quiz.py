@@ -2,7 +2,8 @@
 
 import sys
 
-from dtcalc.api.homework import Solved, examiner_of, exercises
+from dtcalc.api.exercises import exercises
+from dtcalc.api.homework import Solved, examiner_of
 from dtcalc.homework.answers import Answer
 from dtcalc.homework.marking import Marker
 from dtcalc.homework.question import Exercise, OwnFigures

@@ -11,7 +11,7 @@ import dtcalc
 from dtcalc.cli import options
 from dtcalc.cli.command import Command
 from dtcalc.cli.options import FLAG, NUMBER, WHOLE, Method, group, only, showing, table_argument
-from dtcalc.cli.output import deliver, deliver_text, tell
+from dtcalc.cli.output import deliver, tell
 from dtcalc.render.files import refuse_own_input
 from dtcalc.trees.settings import METHODS
 from dtcalc.words import options as say
@@ -105,13 +105,6 @@ def evaluate(format: str | None, output: str | None, **given: Any) -> None:
     params=[table_argument("name", required=False), *only(options.SHOWING, "lang", "format", "output")],
 )
 def datasets(name: str | None, format: str | None, output: str | None, lang: str | None) -> None:
-    from dtcalc.tables.source import built_in
-    from dtcalc.trees.settle import require_choice
+    from dtcalc.api.datasets import Datasets, built_in_rows
 
-    if name:
-        require_choice("--format", format or "csv", ("csv", "text"))
-        deliver_text(built_in(name).data.decode(), output, for_excel=True)
-    else:
-        from dtcalc.api.datasets import Datasets
-
-        deliver(Datasets(), format, output)
+    deliver(built_in_rows(name) if name else Datasets(), format, output)

@@ -105,12 +105,3 @@ def usable(exercises: Iterable[Exercise], examiner: Examiner, places: int) -> It
             lines = (f"[{exercise.section}]", f"{exercise.left} = {answer}")
             if marker.mark_sheet("", "\n".join(map(printable, lines))).passed:
                 yield exercise, answer
-
-
-def sheet_text(exercises: Iterable[tuple[Exercise, str]], *, key: bool) -> Iterator[str]:
-    section = ""
-    for exercise, answer in exercises:
-        if exercise.section != section:
-            section = exercise.section
-            yield from ("", f"[{section or 'root'}]")
-        yield f"{exercise.left} = {answer if key else ''}"

@@ -9,6 +9,7 @@ from typing import TextIO
 from dtcalc.render import picture
 from dtcalc.render.layout import MAX_LEAVES, count_leaves
 from dtcalc.render.outline import tree_lines
+from dtcalc.render.widths import without_blank_columns
 from dtcalc.report.document import (
     Block,
     Chart,
@@ -70,7 +71,8 @@ def _parts(block: Block) -> Iterator[str]:
     match block:
         case Paragraph(text, tone):
             yield f'<p class="{tone}">{escape(text)}</p>'
-        case Grid(headers, align, rows):
+        case Grid():
+            headers, align, rows = without_blank_columns(block)
             yield f'<div class="wide"><table>\n<thead><tr>{_cells("th", headers, align)}</tr></thead>'
             yield from (f'<tr class="{tone}">{_cells("td", cells, align)}</tr>' for cells, tone in rows)
             yield "</table></div>"

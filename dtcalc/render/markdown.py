@@ -8,6 +8,7 @@ from dtcalc.render import tex
 from dtcalc.render.layout import MAX_LEAVES, count_leaves, parents
 from dtcalc.render.mixed import maths_and_text
 from dtcalc.render.outline import chart_lines, tree_lines
+from dtcalc.render.widths import without_blank_columns
 from dtcalc.report.document import Block, Chart, Diagram, Equation, Equations, Grid, Heading, Listing, Paragraph
 from dtcalc.words.text import printable
 
@@ -31,7 +32,8 @@ def _lines(block: Block) -> Iterator[str]:
             yield f"{'#' * level} {escape(text)}"
         case Paragraph(text, tone):
             yield f"**{escape(text)}**" if tone == "good" else escape(text)
-        case Grid(headers, align, rows):
+        case Grid():
+            headers, align, rows = without_blank_columns(block)
             yield _row(map(escape, headers))
             yield _row(":--" if side == "l" else "--:" for side in align)
             for cells, tone in rows:

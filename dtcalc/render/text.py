@@ -55,7 +55,8 @@ class _Console(Console):
 class Terminal:
     def __init__(self, file: TextIO, width: int | None = None) -> None:
         self.file, self.width = file, width or shutil.get_terminal_size().columns
-        self.console = _Console(file=file, width=100_000)  # widths are settled here, so rich never cuts a cell
+        # Widths are settled here, so rich has room never to cut a cell. In a notebook too, it must write to `file`.
+        self.console = _Console(file=file, width=100_000, force_jupyter=False)
         self.encoding = self.console.encoding
         self._previous: Block | None = None
 

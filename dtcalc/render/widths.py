@@ -44,13 +44,19 @@ class Fitted(NamedTuple):
     widths: list[int]
 
 
+def without_blank_columns(grid: Grid) -> Grid:
+    columns = zip(grid.headers, *(row.cells for row in grid.rows))
+    return _part(grid, [index for index, column in enumerate(columns) if any(column)])
+
+
 def fit_grid(grid: Grid, width: int) -> Iterator[Fitted]:
     """The grid with its longest texts wrapped; or, if it is still too wide, as several that share its first column."""
+    grid = without_blank_columns(grid)
     columns = list(zip(grid.headers, *(row.cells for row in grid.rows)))
     natural = [max(map(cell_len, column)) for column in columns]
-    shown = [index for index, size in enumerate(natural) if size]
+    shown = list(range(len(columns)))
     if _span(natural, shown) <= width:
-        yield Fitted(_part(grid, shown), [natural[index] for index in shown])
+        yield Fitted(grid, natural)
         return
     least = [_least(column, align) for column, align in zip(columns, grid.align)]
     count = len(_parts(least, shown, width))

@@ -108,12 +108,13 @@ def first_line(rows: Rows) -> int:
     """The index of the table's first row. A title above it fills few cells, or does not part as the rows do."""
     filled = [row for row in rows if any(row)]
     width = Counter(map(reach, reversed(filled))).most_common(1)[0][0]
+    length = Counter(map(len, filled)).most_common(1)[0][0]
     margin = min(next(index for index, cell in enumerate(row) if cell) for row in filled)
     for index, row in enumerate(rows):
         cells = sum(map(bool, row))
         sparse = reach(row) < width and 2 * cells <= max(2, width - margin)
         commented = cells > 0 and row[0].startswith(("# ", "//"))
-        misfit = cells > 0 and reach(row) != width and _header_follows(rows[index + 1 :], width)
+        misfit = cells > 0 and width != reach(row) != length and _header_follows(rows[index + 1 :], width)
         if cells and not (sparse or commented or misfit):
             return index
     return rows.index(filled[0])

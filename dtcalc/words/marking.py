@@ -128,18 +128,14 @@ VALUE = Phrase("value", "预测值")
 THRESHOLD = Phrase("threshold", "划分点")
 PRUNE = Phrase("prune", "剪枝")
 
-WORKSHEET_TITLE = Phrase("# Worksheet: {title}", "# 练习纸：{title}")
+WORKSHEET_TITLE = Phrase("Worksheet: {title}", "练习纸：{title}")
 WORKSHEET_HOW = Phrase(
-    "# Write each answer after its = sign, and figures to 3 decimal places or more.",
-    "# 请在每个等号后面作答，数值至少保留 3 位小数。",
-)
-WORKSHEET_IS_TEXT = Phrase(
-    "A worksheet is plain text, so that check can read it back. End {name} in .txt.",
-    "练习纸是纯文本，以便 check 读回。请把 {name} 改为以 .txt 结尾。",
+    "Write each answer after its = sign, and figures to 3 decimal places or more.",
+    "请在每个等号后面作答，数值至少保留 3 位小数。",
 )
 WORKSHEET_FOOT = Phrase(
-    "# To go on below a node, write its path in square brackets, [Attribute=value], and then its lines.",
-    "# 继续计算下一层时，先用方括号写出结点的路径，如 [属性=取值]，再写该结点的各行。",
+    "To go on below a node, write its path in square brackets, [Attribute=value], and then its lines.",
+    "继续计算下一层时，先用方括号写出结点的路径，如 [属性=取值]，再写该结点的各行。",
 )
 
 QUIZ_START = Phrase(

@@ -44,3 +44,9 @@ def test_a_misspelt_keyword_is_not_ignored():
 
 def test_the_package_is_typed():
     assert (files("dtcalc") / "py.typed").is_file()
+
+
+def test_in_a_notebook_the_text_form_is_whole(monkeypatch):
+    expected = repr(dtcalc.id3())
+    monkeypatch.setattr("rich.console._is_jupyter", lambda: True)
+    assert repr(dtcalc.id3()) == expected

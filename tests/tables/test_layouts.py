@@ -163,3 +163,8 @@ def test_points_that_mark_thousands():
         "950",
         "2500",
     ]
+
+
+def test_a_header_is_no_title_for_reaching_further_than_its_rows():
+    text = "a,y,note\nr,M,\np,Y,\nq,N,\np,Y,\nq,N,\n"
+    assert cells(write("t.csv", text))[:2] == [["a", "y"], ["r", "M"]]
