@@ -134,7 +134,7 @@ def run() -> None:
         program.main(prog_name="dtcalc")
     for stream in (sys.stdout, sys.stderr, sys.stdin):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="backslashreplace")
+            stream.reconfigure(errors="backslashreplace", write_through=False)
     # Importing pandas and growing a tree make many objects that all stay in use, so looking for garbage among them, as
     # Python does often and again at exit, is wasted time.
     gc.set_threshold(1_000_000)

@@ -16,7 +16,7 @@ def tell(*messages: str) -> None:
     """On standard error, so that it stays out of the result."""
     sys.stdout.flush()
     for message in messages:
-        print(printable(message), file=sys.stderr)
+        print(printable(message), file=sys.stderr, flush=True)
 
 
 def utf8_stdout() -> TextIO:

@@ -20,4 +20,9 @@ def _pool(process: int) -> ThreadPoolExecutor:
 
 
 def in_parallel(work: Callable[[Item], Result], items: Sequence[Item], rows: int) -> Iterator[Result]:
-    return _pool(os.getpid()).map(work, items) if rows >= LEAST_ROWS and len(items) > 1 else map(work, items)
+    if rows < LEAST_ROWS or len(items) < 2:
+        return map(work, items)
+    try:
+        return _pool(os.getpid()).map(work, items)
+    except RuntimeError as error:  # there is no room for a thread's stack
+        raise MemoryError from error
