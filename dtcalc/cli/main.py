@@ -36,7 +36,8 @@ class Program(Command, click.Group):
             helps.SECTIONS[title](): [(str(command.name), helps.COMMANDS[str(command.name)]()) for command in commands]
             for title, commands in SECTIONS.items()
         }
-        return commands | super().sections()
+        options = [*super().sections()[helps.SECTIONS["own"]()], ("-h, --help", helps.OPTIONS["help"]())]
+        return commands | {helps.SECTIONS["own"](): options}
 
     def resolve_command(
         self, ctx: click.Context, args: list[str]
