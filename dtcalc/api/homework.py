@@ -11,7 +11,8 @@ from dtcalc.api.decisions import Decision
 from dtcalc.api.options import in_language
 from dtcalc.api.page import Page
 from dtcalc.api.trees import Tree
-from dtcalc.homework.marking import MarkedSheet, Marker
+from dtcalc.homework.marking import Marker
+from dtcalc.homework.marks import MarkedSheet
 from dtcalc.homework.plan_examiner import PlanExaminer
 from dtcalc.homework.tree_examiner import TreeExaminer
 from dtcalc.report.data import Data
@@ -69,7 +70,7 @@ class Marks(Page):
             raise InputError(say.NOTHING_TO_MARK())
         self._solved, self._hints, self.notices = solved, hints, solved.notices
         marker = Marker(examiner_of(solved))
-        asked = marker.read_worksheet(worksheet, _read(worksheet)) if worksheet else []
+        asked = marker.read_worksheet(worksheet, _read(worksheet)) if worksheet else None
 
         def mark(name: str) -> MarkedSheet:
             if not exists(name) and re.search(r"\n|[=＝≈：]|: ", name) and not name.endswith(".txt"):

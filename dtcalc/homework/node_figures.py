@@ -37,6 +37,10 @@ def _impurity(side: Side) -> Step:
     return side.group.impurity
 
 
+def _centre(side: Side) -> Step | None:
+    return side.group.centre
+
+
 MEASURES = {
     "entropy": Measure("entropy", _after, _impurity),
     "conditional_entropy": Measure("entropy", _after),
@@ -56,7 +60,7 @@ MEASURES = {
     "sae_gain": Measure("mae", _gain),
     "sd": Measure("sd", _after, _impurity),
     "sdr": Measure("sd", _gain),
-    "centre": Measure(None, None, lambda side: side.group.centre),
+    "centre": Measure(None, None, _centre),
     "left_centre": Measure(None, lambda working: working.sides[0].group.centre),
     "right_centre": Measure(None, lambda working: working.sides[-1].group.centre),
     "weight": Measure(None, None, lambda side: side.weight),
@@ -105,19 +109,16 @@ def _meanings(measure: Measure, subject: Subject, working: NodeWorking) -> Itera
             yield from _of_split(measure, working.work(split, criterion))
         return
     condition = subject.conditions[-1] if subject.conditions else None
-    if not condition or (
-        measure.of_side and working.sample.follow((condition,)).same_rows(working.sample.known(condition.split.column))
-    ):
+    if not condition or (measure.of_side and _only_repeats_the_path(condition, working)):
         group = working.group(criterion)
-        if (
-            condition
-            and condition.split.column.numeric
-            and everything(working.table).follow((condition,)).size == working.search.size
-        ):
-            return  # a cut beyond every value is a slip of the pen
-        step = {_impurity: group.impurity, MEASURES["centre"].of_side: group.centre}.get(measure.of_side)
-        yield from [Meaning(step)] if step else []
+        own: dict[object, Step | None] = {_impurity: group.impurity, _centre: group.centre}
+        yield from [Meaning(step)] if measure.of_side and (step := own.get(measure.of_side)) else []
         return
+    if (
+        condition.split.column.numeric
+        and not 0 < everything(working.table).follow((condition,)).size < working.search.size
+    ):
+        return  # a cut beyond every value is a slip of the pen
     is_binary = condition.split.column.numeric or settings.split != "multiway" or criterion == "gini"
     if measure.of_split and (is_binary or subject.is_test or not measure.of_side):
         yield from _of_split(measure, working.work(like(condition, working, binary=True).split, criterion))
@@ -126,6 +127,12 @@ def _meanings(measure: Measure, subject: Subject, working: NodeWorking) -> Itera
         split_working = working.work(branch.split, criterion)
         sides = (measure.of_side(side) for side in split_working.sides if side.branch == branch)
         yield from (Meaning(step, split_working) for step in sides if step)
+
+
+def _only_repeats_the_path(condition: Branch, working: NodeWorking) -> bool:
+    """As H(Outlook=Sunny) does under [Outlook=Sunny]."""
+    known = working.sample.known(condition.split.column)
+    return bool(working.node.parent) and working.sample.follow((condition,)).same_rows(known)
 
 
 def _of_split(measure: Measure, working: SplitWorking) -> Iterator[Meaning]:

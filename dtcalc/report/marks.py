@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
-from dtcalc.homework.marking import EARNING, Mark, MarkedSheet
+from dtcalc.homework.marks import EARNING, Mark, MarkedSheet
 from dtcalc.homework.question import Cause, ChoiceQuestion, FigureQuestion, Question
 from dtcalc.report.data import Data, finite
 from dtcalc.report.document import (

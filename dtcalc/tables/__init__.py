@@ -1,4 +1,4 @@
 """Bytes or a DataFrame in, a Table of coded columns out.
 
-source -> (workbook | arff) -> layout -> sheet -> kinds -> reader
+source -> (workbook | arff) -> layout -> survey -> parse -> sheet -> kinds -> reader
 """

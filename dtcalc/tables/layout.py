@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Sequence
 from itertools import islice
+from typing import NamedTuple
 
 from dtcalc.tables.amounts import parse_amount
 from dtcalc.tables.values import NUMBER_GAPS
@@ -24,8 +25,16 @@ _WORD = re.compile(r'"[^"]*"(?!\S)|\S+')
 _PADDED_CELL = re.compile(r"\S+(?: \S+)*")
 
 
-def to_csv(text: str, separator: str | None) -> tuple[str, str, str]:
-    """Text that a CSV parser reads, line for line; its separator; and the separator that the user typed."""
+class Csv(NamedTuple):
+    text: str  # line for line with the user's file
+    separator: str
+    typed: str  # the separator in the user's file
+
+
+def to_csv(text: str, separator: str | None) -> Csv:
+    text = text.rstrip() if text[-2:].isspace() else text
+    if "```" in text[:1000]:  # pasted with its Markdown fence
+        text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     if match := _SEP_LINE.match(text[:100]):
         separator = separator or match[1]
         text = "\n" * match[0].count("\n") + text[match.end() :]
@@ -35,16 +44,16 @@ def to_csv(text: str, separator: str | None) -> tuple[str, str, str]:
 
     head = "\n".join(text[:1_000_000].split("\n", SAMPLE_ROWS)[:SAMPLE_ROWS])
     if separator in (None, "|") and _MARKDOWN_RULE.search(head):
-        return _joined([_markdown_cells(line) for line in text.split("\n")]), ",", "|"
+        return Csv(_joined([_markdown_cells(line) for line in text.split("\n")]), ",", "|")
     separator = separator or _guess_separator(head)
     if separator == SPACES:
         cell = max(_WORD, _PADDED_CELL, key=lambda pattern: _agreement(_spaced(head, pattern))[0])
-        return _joined(_spaced(text, cell)), ",", separator
+        return Csv(_joined(_spaced(text, cell)), ",", separator)
     if separator == "，":  # typed by hand, so both commas may be there
-        return text.replace("，", ","), ",", separator
+        return Csv(text.replace("，", ","), ",", separator)
     if not separator.isascii():
-        return text.replace(separator, "\x1f"), "\x1f", separator
-    return text, separator, separator
+        return Csv(text.replace(separator, "\x1f"), "\x1f", separator)
+    return Csv(text, separator, separator)
 
 
 def sample(text: str, separator: str) -> Rows:
@@ -85,7 +94,7 @@ def _spaced(text: str, cell: re.Pattern[str]) -> Rows:
 
 
 def _markdown_cells(line: str) -> list[str]:
-    if _MARKDOWN_RULE.match(line) or line.startswith("```"):
+    if _MARKDOWN_RULE.match(line):
         return []
     inner = re.sub(r"^\||(?<!\\)\|$", "", line.strip())
     return [

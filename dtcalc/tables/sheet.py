@@ -2,28 +2,25 @@
 
 import os
 import re
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
 
-from dtcalc.tables import layout
-from dtcalc.tables.amounts import decimal_comma_example
 from dtcalc.tables.arff import Declared, arff_text, is_arff
 from dtcalc.tables.cells import Cells, cells_of
+from dtcalc.tables.layout import SPACES, Csv, to_csv
 from dtcalc.tables.options import Reading
 from dtcalc.tables.parallel import in_parallel
-from dtcalc.tables.parse import Stream, are_many_plain_numbers, parse
+from dtcalc.tables.parse import Stream, parse
 from dtcalc.tables.source import Source, decode, did_you_mean, open_table
+from dtcalc.tables.survey import limit_columns, survey
 from dtcalc.tables.table import Ints, Mask
 from dtcalc.tables.workbook import is_workbook, workbook_text
 from dtcalc.words import reading as say
 from dtcalc.words.phrase import InputError, listed
 from dtcalc.words.text import find, squeeze
-
-MAX_COLUMNS = 2000
 
 Data = str | os.PathLike[str] | pd.DataFrame | Source
 
@@ -35,10 +32,10 @@ class Sheet:
     lines: Ints  # each row's line in the file
     has_header: bool = True
     decimal: str = "."
-    unnamed: frozenset[str] = frozenset()  # the names given to columns whose header cell is empty
     short_lines: frozenset[int] = frozenset()  # lines with fewer cells than the header
     declared: Declared = field(default_factory=dict)
     notices: list[str] = field(default_factory=list)
+    unnamed: frozenset[str] = frozenset()  # the names given to columns whose header cell is empty
 
     @property
     def names(self) -> list[str]:
@@ -62,97 +59,51 @@ class Sheet:
 
 
 def read_sheet(data: Data, reading: Reading, *, as_typed: bool = False, expected: Sequence[str] = ()) -> Sheet:
-    """With `as_typed`, every cell keeps its spelling. A row with most of the `expected` names is surely the header."""
+    """With `as_typed`, even long columns of numbers keep their spelling."""
     if isinstance(data, pd.DataFrame):
-        _limit_columns(data.shape[1])
-        columns = [cells_of(str(name).strip(), series) for name, series in data.items()]
-        declared: Declared = {
-            str(name): () for name, kind in data.dtypes.items() if isinstance(kind, pd.CategoricalDtype)
-        }
-        return _tidy(Sheet("DataFrame", columns, np.arange(len(data)) + 1, declared=declared))
+        return _tidy(_of_frame(data))
     notices: list[str] = []
-    name, text, declared, reading = _text_of(data, reading, notices)
-    text, separator, typed = layout.to_csv(text.rstrip() if text[-2:].isspace() else text, reading.separator)
-    if typed == layout.SPACES and not reading.separator:
-        notices.append(say.SPACES())
-    start, rows = _table_rows(name, text, separator, reading.skip, notices)
-    filled = [row for row in rows if any(row)]
-    has_header = _has_header(filled, reading.header, expected, notices)
-    width = layout.reach(rows[0]) if has_header else Counter(map(len, filled)).most_common(1)[0][0]
-    if has_header and all(layout.reach(row) <= len(rows[0]) for row in filled):
-        width = len(rows[0])
-    _limit_columns(width)
-    names = (rows[0] + [""] * width)[:width] if has_header else [f"col{index + 1}" for index in range(width)]
-    start, rows = (start + 1, rows[1:]) if has_header else (start, rows)
-    by_column = [[row[index] for row in rows if index < len(row) and row[index]] for index in range(width)]
-    decimal = reading.decimal or "."
-    if not reading.decimal and (example := decimal_comma_example([cells[:100] for cells in by_column], typed)):
-        decimal = ","
-        notices.append(say.DECIMAL_COMMA(example=example))
-    plain = [not as_typed and decimal == "." and are_many_plain_numbers(cells) for cells in by_column]
-    widest = max([width, *map(len, rows)])
-    _limit_columns(widest)
-    stream = Stream(text)
-    del text  # the stream lets it go once it is parsed
-    taken = parse(stream, separator, start, plain, widest)
-    lines = np.arange(len(taken[0])) + start + 1
-    for index in range(width, widest):
-        extra = ~cells_of("", taken.pop(index)).holds({""})
+    name, csv, declared, reading = _csv_of(data, reading, notices)
+    found = survey(name, csv, reading, expected, notices)
+    stream, separator, width = Stream(csv.text), csv.separator, len(found.names)
+    del csv  # a large text is let go as soon as it is parsed
+    parsed = parse(stream, separator, found.start, [False] * width if as_typed else found.plain, found.widest)
+
+    lines = np.arange(len(parsed[0])) + found.start + 1
+    for index in range(width, found.widest):
+        extra = ~cells_of("", parsed.pop(index)).holds({""})
         if extra.any():
             raise InputError(say.TOO_MANY_CELLS(line=lines[extra.argmax()], width=width))
-    titles = (" ".join(title.split()) for title in names)
-    columns = list(in_parallel(lambda pair: cells_of(pair[1], taken.pop(pair[0])), list(enumerate(titles)), len(lines)))
-    short = frozenset(start + 1 + index for index, row in enumerate(rows) if len(row) < layout.reach(names))
-    return _tidy(Sheet(name, columns, lines, has_header, decimal, frozenset(), short, declared, notices))
+    columns = list(in_parallel(lambda index: cells_of(found.names[index], parsed.pop(index)), range(width), len(lines)))
+    return _tidy(Sheet(name, columns, lines, found.has_header, found.decimal, found.short_lines, declared, notices))
 
 
-def _text_of(
+def _of_frame(frame: pd.DataFrame) -> Sheet:
+    limit_columns(frame.shape[1])
+    columns = [cells_of(str(name).strip(), series) for name, series in frame.items()]
+    categorical = (str(name) for name, kind in frame.dtypes.items() if isinstance(kind, pd.CategoricalDtype))
+    return Sheet("DataFrame", columns, np.arange(len(frame)) + 1, declared=dict.fromkeys(categorical, ()))
+
+
+def _csv_of(
     data: str | os.PathLike[str] | Source, reading: Reading, notices: list[str]
-) -> tuple[str, str, Declared, Reading]:
+) -> tuple[str, Csv, Declared, Reading]:
+    """Any kind of file as CSV text, with what that kind says of its own columns and header."""
     source = data if isinstance(data, Source) else open_table(os.fspath(data))
     if is_workbook(source):
-        return source.name, workbook_text(source, reading.sheet, notices), {}, reading._replace(separator=",")
+        return source.name, to_csv(workbook_text(source, reading.sheet, notices), ","), {}, reading
     if reading.sheet:
         raise InputError(say.NOT_A_WORKBOOK(name=source.name))
     text, encoding = decode(source, reading.encoding)
     if not (reading.encoding or encoding.lower().startswith("utf") or text.isascii()):
         notices.append(say.ENCODING(encoding=encoding))
     if is_arff(text):
-        return source.name, *arff_text(text), reading._replace(separator=",", header=True)
-    return source.name, text, {}, reading
-
-
-def _table_rows(name: str, text: str, separator: str, skip: int | None, notices: list[str]) -> tuple[int, layout.Rows]:
-    """How many lines stand above the table, and its first rows."""
-    body = text.split("\n", skip)[-1] if skip else text
-    blank = len(match[0].split("\n")) - 1 if (match := re.match(r"\s*\n", body)) else 0
-    rows = layout.sample(body[match.end() :] if match else body, separator)
-    if not any(map(any, rows)):
-        raise InputError(say.EMPTY(name=name))
-    first = layout.first_line(rows) if skip is None else [any(row) for row in rows].index(True)
-    start = (skip or 0) + blank + first
-    if any(map(any, rows[:first])):
-        notices.append(say.TITLE(line=start + 1))
-    return start, rows[first:]
-
-
-def _has_header(rows: layout.Rows, stated: bool | None, expected: Sequence[str], notices: list[str]) -> bool:
-    if stated is not None:
-        return stated
-    has_header, doubtful = layout.header_verdict(rows)
-    if expected:
-        named = sum(find(cell, expected) is not None for cell in rows[0])
-        return 2 * named > len(rows[0]) or (named > 0 and has_header)
-    if not has_header:
-        notices.append(say.NO_HEADER(first="col1", last=f"col{max(map(layout.reach, rows))}"))
-    elif doubtful:
-        notices.append(say.DOUBTFUL_HEADER())
-    return has_header
-
-
-def _limit_columns(count: int) -> None:
-    if count > MAX_COLUMNS:
-        raise InputError(say.TOO_MANY_COLUMNS(count=count, limit=MAX_COLUMNS))
+        text, declared = arff_text(text)
+        return source.name, to_csv(text, ","), declared, reading._replace(header=True)
+    csv = to_csv(text, reading.separator)
+    if csv.typed == SPACES and not reading.separator:
+        notices.append(say.SPACES())
+    return source.name, csv, {}, reading
 
 
 def _tidy(sheet: Sheet) -> Sheet:

@@ -40,6 +40,7 @@ FORMS = {
     "spaces": CLEAN.replace(",", " "),
     "aligned": "".join("".join(f"{cell:9}" for cell in row) + "\n" for row in ROWS),
     "markdown": "".join(f"| {' | '.join(row)} |\n" for row in [ROWS[0], [":--"] * 4, *ROWS[1:]]),
+    "fenced": f"```csv\n{CLEAN}```\n",
     "quoted": "".join(",".join(f'"{cell}"' for cell in row) + "\n" for row in ROWS),
     "padded": CLEAN.replace(",", " ,  ").replace("no\n", "no \n", 1),
     "blank lines": "\n\n" + CLEAN.replace("\n", "\n\n"),
