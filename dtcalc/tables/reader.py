@@ -118,7 +118,7 @@ def rows_with_class(sheet: Sheet, target: str) -> tuple[Sheet, Ints]:
 
 
 def _gaps(profile: Profile) -> Mask:
-    if profile.all_numbers:
+    if not profile.words.any():
         return profile.as_amounts.codes < 0
     return profile.cells.holds(word_gaps(profile.cells.texts))
 

@@ -182,7 +182,7 @@ def _either_side(text: str) -> Iterator[tuple[str, str]]:
 
 def prescribed_cuts(table: Table, texts: Sequence[str]) -> dict[str, Floats]:
     """--threshold COLUMN=VALUE, or a bare value where there is one continuous column."""
-    continuous = [column.name for column in table.attributes if column.numeric]
+    continuous = [column.name for column in table.attributes if len(column.amounts)]
     cuts: dict[str, Floats] = {}
     for text in texts:
         if not continuous:
@@ -193,7 +193,7 @@ def prescribed_cuts(table: Table, texts: Sequence[str]) -> dict[str, Floats]:
             if bare and len(continuous) > 1
             else parse_branch(f"{continuous[0]}={text}" if bare else text, table).split
         )
-        if not isinstance(cut, Cut):
+        if not isinstance(cut, Cut) or cut.column.name not in continuous:
             raise InputError(say.WHICH_COLUMN(text=text, names=listed(continuous)))
         name, (low, high) = cut.column.name, cut.column.amounts[[0, -1]]
         if not low <= cut.threshold < high:

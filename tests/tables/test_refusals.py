@@ -95,3 +95,12 @@ def test_any_bytes_give_a_result_or_a_clean_refusal(data, method):
         assert "Tree" in method(Source("t", data), explain=True).render()
     except dtcalc.InputError as error:
         assert str(error).startswith(("t ", "Line ")) or "--" in str(error)
+
+
+def test_a_target_that_is_all_gaps(refusal):
+    assert "No row has a y" in refusal("regress " + write("t.csv", "a,y\np,n/a\nq,--\n"))
+
+
+def test_a_cut_on_a_column_whose_values_all_weigh_nothing(refusal):
+    write("t.csv", "a,x,w,y\np,?,1,Y\nq,?,1,N\np,1.5,0,N\n")
+    assert "has none" in refusal("id3 t.csv --weight w --threshold x=3")
