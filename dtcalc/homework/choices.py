@@ -12,7 +12,7 @@ from dtcalc.homework.subject import Call, parse_subject
 from dtcalc.tables.table import Column
 from dtcalc.trees.paths import parse_branch
 from dtcalc.trees.search import Search
-from dtcalc.trees.settings import METHODS, Settings
+from dtcalc.trees.settings import AMOUNT_CRITERIA, CHOICES, METHODS, Settings
 from dtcalc.trees.splits import Branch, Split
 from dtcalc.words import marking as say
 from dtcalc.words.aliases import LEAF_WORDS
@@ -97,9 +97,9 @@ def _other_conventions(working: NodeWorking) -> Iterator[tuple[str, list[Column]
     if settings.by_ratio:
         option = "--no-mean-filter" if settings.mean_filter else "--mean-filter"
         others[option] = settings._replace(mean_filter=not settings.mean_filter)
-    others |= {f"--split {split}": settings._replace(split=split) for split in ("multiway", "one-vs-rest", "subsets")}
+    others |= {f"--split {split}": settings._replace(split=split) for split in CHOICES["split"]}
     if settings.regression:
-        others |= {f"--criterion {name}": settings._replace(criterion=name) for name in ("sse", "mae", "sd")}
+        others |= {f"--criterion {name}": settings._replace(criterion=name) for name in AMOUNT_CRITERIA}
     else:
         others |= {f"dtcalc {name}": Settings(name, **METHODS[name]) for name in ("id3", "c45", "gini")}
     for option, other in others.items():

@@ -9,6 +9,7 @@ from dtcalc.homework.question import Meaning
 from dtcalc.homework.subject import Subject
 from dtcalc.tables.table import Column
 from dtcalc.trees.sample import everything
+from dtcalc.trees.settings import AMOUNT_CRITERIA
 from dtcalc.trees.splits import Branch, Cut, Split, multiway, one_against_rest
 from dtcalc.words.numbers import in_full
 from dtcalc.working.group import of_classes
@@ -102,7 +103,7 @@ def of_counts(counts: list[float], criterion: str, working: NodeWorking) -> Step
 def _meanings(measure: Measure, subject: Subject, working: NodeWorking) -> Iterator[Meaning]:
     settings = working.settings
     criterion = measure.criterion or settings.criterion
-    if settings.regression != (criterion in ("sse", "mae", "sd")):
+    if settings.regression != (criterion in AMOUNT_CRITERIA):
         return
     if subject.attribute:
         for split in _splits_on(subject.attribute, criterion, working) if measure.of_split else ():

@@ -11,7 +11,7 @@ from dtcalc.homework.subject import Call, Subject, parse_call, parse_section, pa
 from dtcalc.trees.fit import Fit
 from dtcalc.trees.paths import NODE_NUMBER, child_along, find_node
 from dtcalc.trees.pessimistic import Leaf, leaf_of
-from dtcalc.trees.predict import estimates
+from dtcalc.trees.predict import estimates, total_loss
 from dtcalc.trees.sample import everything
 from dtcalc.trees.splits import Branch
 from dtcalc.words import marking as say
@@ -20,7 +20,7 @@ from dtcalc.words.phrase import InputError, listed
 from dtcalc.words.text import find, fold
 from dtcalc.working.node import NodeWorking
 from dtcalc.working.pruning import Decision, decisions, work_leaf
-from dtcalc.working.scores import Scores, headline, importances, total_loss
+from dtcalc.working.scores import Scores, headline, importances
 from dtcalc.working.step import Step
 
 

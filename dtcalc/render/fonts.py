@@ -18,7 +18,7 @@ def families_for(text: str) -> list[str]:
     families: list[str] = []
     lacking = set(map(ord, text))
     for font in _installed():
-        if font.name not in families and "last resort" not in font.name.lower().replace("lastresort", "last resort"):
+        if font.name not in families and "lastresort" not in font.name.lower().replace(" ", ""):
             with suppress(OSError, RuntimeError):
                 face = FT2Font(font.fname)
                 if found := {code for code in lacking if face.get_char_index(code)}:

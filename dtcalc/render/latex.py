@@ -5,13 +5,12 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from dtcalc.render import tex
-from dtcalc.render.layout import FONT_SIZE, count_leaves, lay_out
+from dtcalc.render.layout import FONT_SIZE, MAX_LEAVES_ON_PAPER, count_leaves, lay_out
 from dtcalc.render.tex import escape
 from dtcalc.render.widths import Fitted, fit_grid
 from dtcalc.report.document import Block, Diagram, Equations, Grid, Heading, Listing, Paragraph
 
 WIDTH = 92  # cells in a line
-MOST_LEAVES = 16  # a wider tree would be too small to read, so it is listed
 DEEPEST_INDENT = 25
 
 PREAMBLE = r"""% Compile with xelatex.
@@ -53,7 +52,7 @@ def _parts(block: Block) -> Iterator[str]:
             yield from (rf"\hangindent=2em ${''.join(tex.math(part, _word) for part in line.parts)}$" for line in lines)
         case Listing(lines):
             yield from (rf"\hangindent=2em {escape(line)}" for line in lines)
-        case Diagram(boxes) if count_leaves(boxes) <= MOST_LEAVES:
+        case Diagram(boxes) if count_leaves(boxes) <= MAX_LEAVES_ON_PAPER:
             yield "\n".join(_picture(block))
         case Diagram(boxes):
             yield from (rf"\hspace*{{{min(box.depth, DEEPEST_INDENT)}em}}{escape(box.text)}" for box in boxes)
@@ -64,21 +63,21 @@ def _word(text: str) -> str:
 
 
 def _table(fitted: Fitted) -> str:
-    (headers, align, rows), widths = fitted
+    grid, widths = fitted
 
     def line(cells: Iterable[str], bold: bool = False) -> str:
         return " & ".join(rf"\textbf{{{escape(cell)}}}" if bold and cell else escape(cell) for cell in cells) + r" \\"
 
-    columns = "".join(f"{side.upper()}{{{0.52 * width + 0.6:.1f}em}}" for side, width in zip(align, widths))
+    columns = "".join(f"{side.upper()}{{{0.52 * width + 0.6:.1f}em}}" for side, width in zip(grid.align, widths))
     lines = [
         rf"\begin{{longtable}}{{{columns}}}",
         r"\toprule",
-        line(headers),
+        line(grid.headers),
         r"\midrule \endhead \bottomrule \endfoot",
     ]
-    for row, following in zip(rows, [*rows[1:], None]):
+    for row, ends_group in grid.ruled_rows():
         lines.append(line(row.cells, row.tone in ("total", "good")))
-        lines += [r"\midrule"] if row.tone == "total" and following and following.tone != "total" else []
+        lines += [r"\midrule"] if ends_group else []
     return "\n".join([*lines, r"\end{longtable}"])
 
 

@@ -10,6 +10,7 @@ from dtcalc.report.document import Box, Drawn
 from dtcalc.words.text import printable
 
 MAX_LEAVES = 150
+MAX_LEAVES_ON_PAPER = 16  # a wider tree would be too small to read, so it is listed
 FONT_SIZE = 10
 LINE = 14
 SPACE = 12

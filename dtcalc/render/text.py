@@ -47,9 +47,8 @@ _STAND_INS |= {"─": "-", "│": "|", "├": "+", "└": "`", "□": "[]", "○
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        raise BrokenPipeError(
-            errno.EPIPE, "closed pipe"
-        )  # rich would exit with status 1, which here means a wrong answer
+        """rich would exit with status 1, which here means a wrong answer."""
+        raise BrokenPipeError(errno.EPIPE, "closed pipe")
 
 
 class Terminal:
@@ -127,7 +126,7 @@ class Terminal:
 
     def _table(self, grid: Grid, widths: list[int], *, with_header: bool) -> None:
         def cells(texts: Sequence[str]) -> Iterator[Segments]:
-            """Ready padded, as segments: rich reads no markup in those, and lays them out three times faster."""
+            """Ready padded, as segments: rich reads no markup in those, and need not measure or wrap them."""
             for text, align, width in zip(texts, grid.align, widths):
                 lines = ((line, " " * (width - cell_len(line))) for line in wrap_cell(text, width))
                 padded = (f" {line}{room} " if align == "l" else f" {room}{line} " for line, room in lines)
@@ -136,8 +135,7 @@ class Terminal:
         table = Table(box=box.SIMPLE_HEAD, show_edge=False, show_header=with_header, padding=0, safe_box=False)
         for header, width in zip(cells(grid.headers), widths):
             table.add_column(header, width=width + 2)
-        for row, following in zip(grid.rows, [*grid.rows[1:], None]):
-            ends_group = row.tone == "total" and following is not None and following.tone != "total"
+        for row, ends_group in grid.ruled_rows():
             table.add_row(*cells(row.cells), style=STYLES[row.tone], end_section=ends_group)
         options = self.console.options.copy()
         options.encoding = "utf-8"  # or rich would draw the table in + and |

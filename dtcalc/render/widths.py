@@ -86,7 +86,7 @@ def _span(widths: list[int], part: list[int]) -> int:
 
 def _least(column: tuple[str, ...], align: str) -> int:
     header, *cells = column
-    texts = [*(word for word in header.split()), *cells]
+    texts = [*header.split(), *cells]
     numbers = [word for cell in column for word in _NUMBER.findall(cell)]
     return max([min(max(map(cell_len, texts), default=0), LEAST_TEXT[align]), *map(len, numbers)])
 

@@ -11,7 +11,7 @@ from docx.oxml.ns import nsdecls, qn
 from docx.shared import Cm, Pt, RGBColor
 
 from dtcalc.render import picture
-from dtcalc.render.layout import count_leaves
+from dtcalc.render.layout import MAX_LEAVES_ON_PAPER, count_leaves
 from dtcalc.render.mixed import maths_and_text
 from dtcalc.render.outline import tree_lines
 from dtcalc.render.widths import Fitted, fit_grid
@@ -38,7 +38,6 @@ WIDTH = 84  # cells in a line
 CELL = 112  # twentieths of a point
 TEXT_WIDTH, TEXT_HEIGHT = Cm(17), Cm(24)
 TROUBLESOME = '\\{}"'  # LibreOffice puts a backslash before these in a formula
-MOST_LEAVES = 16  # a wider tree would be too small to read, so it is listed
 
 
 def render(blocks: Iterable[Block]) -> bytes:
@@ -81,7 +80,7 @@ def _add(document: Document, block: Block) -> None:
                 _insert(document, f"<w:p>{''.join(runs)}</w:p>")
         case Listing(lines):
             _insert(document, *(f"<w:p>{_run(line)}</w:p>" for line in lines))
-        case Diagram(boxes) if count_leaves(boxes) > MOST_LEAVES:
+        case Diagram(boxes) if count_leaves(boxes) > MAX_LEAVES_ON_PAPER:
             _outline(document, block)
         case Diagram() | Chart():
             try:

@@ -5,15 +5,16 @@ from dtcalc.report.document import Blocks, Equations, Grid, Heading, Row, plain
 from dtcalc.report.equations import definitions, group_equations, split_equations
 from dtcalc.report.page import precision_note
 from dtcalc.report.pen import Pen
+from dtcalc.trees.settings import CLASS_CRITERIA
 from dtcalc.words import page as say
 from dtcalc.words.notation import NAMES
-from dtcalc.working.counts import CRITERIA, CountsWorking
+from dtcalc.working.counts import CountsWorking
 
 
 def counts_blocks(pen: Pen, working: CountsWorking, typed: str) -> Blocks:
     yield Heading(say.COUNTS_TITLE(counts=typed), 1)
     yield precision_note(pen.view)
-    for index, (criterion, group) in enumerate(zip(CRITERIA, working.groups)):
+    for index, (criterion, group) in enumerate(zip(CLASS_CRITERIA, working.groups)):
         is_entropy, splits = criterion == "entropy", working.splits[index : index + 1]
         yield Heading(NAMES[criterion]())
         if pen.view.explain:

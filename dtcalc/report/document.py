@@ -49,6 +49,11 @@ class Grid(NamedTuple):
     align: str  # "l" or "r" for each column
     rows: Sequence[Row]
 
+    def ruled_rows(self) -> Iterator[tuple[Row, bool]]:
+        """Each row, and whether a rule follows it: one does between a group's totals and the next group."""
+        for row, following in zip(self.rows, [*self.rows[1:], None]):
+            yield row, row.tone == "total" and following is not None and following.tone != "total"
+
 
 class Equation(NamedTuple):
     left: Math

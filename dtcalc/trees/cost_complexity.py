@@ -4,8 +4,7 @@ from heapq import heapify, heappop, heappush
 from typing import NamedTuple
 
 from dtcalc.tables.table import Table
-from dtcalc.trees.criteria import impurity
-from dtcalc.trees.sample import everything
+from dtcalc.trees.criteria import node_losses
 from dtcalc.trees.search import Search
 from dtcalc.trees.tree import Node
 from dtcalc.trees.validation import Validation, is_less
@@ -73,14 +72,11 @@ def weakest_links(root: Node, search: Search) -> list[Round]:
 
 
 def _leaf_losses(root: Node, search: Search) -> dict[int, float]:
-    table, settings = search.table, search.settings
+    settings = search.settings
     if not (settings.regression or settings.cost_by_impurity):
         return {node.id: node.errors for node in root.walk()}
     settings = settings._replace(criterion="sse") if settings.criterion == "sd" else settings
-    return {
-        node.id: impurity(sample, table.target, settings) * (1 if settings.regression else node.size)
-        for node, sample in root.with_samples(everything(table))
-    }
+    return node_losses(root, search.table, settings)
 
 
 def _pop_weakest(heap: list[tuple[float, int]], links: dict[int, Link], inner: set[int], noise: float) -> list[Link]:

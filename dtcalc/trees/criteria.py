@@ -11,10 +11,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from dtcalc.tables.table import Column, Floats, Ints
+from dtcalc.tables.table import Column, Floats, Ints, Table
 from dtcalc.trees.medians import absolute_error
-from dtcalc.trees.sample import Sample
+from dtcalc.trees.sample import Sample, everything
 from dtcalc.trees.settings import Settings
+from dtcalc.trees.tree import Node
 
 TINY = 1e-12  # stands in for the size of an empty group
 
@@ -132,3 +133,11 @@ def impurity(sample: Sample, target: Column, settings: Settings) -> float:
     whole = float(loss(np.array([node.size], dtype=float), (node.adds @ rows)[:, None])[0])
     apart = float(loss(np.ones(len(rows)) if node.weights is None else node.weights, node.adds) @ rows)
     return max(whole - apart, 0.0) / node.size * node.unit
+
+
+def node_losses(root: Node, table: Table, settings: Settings) -> dict[int, float]:
+    """Each node's impurity as a sum over its rows, by the node's number."""
+    return {
+        node.id: impurity(sample, table.target, settings) * settings.loss_factor(node.size)
+        for node, sample in root.with_samples(everything(table))
+    }

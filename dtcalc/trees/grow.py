@@ -71,8 +71,8 @@ def choose(node: Node, contest: Contest, search: Search) -> Split | Stop:
         return Stop.NO_GAIN if contest.gains else Stop.NO_SPLIT
     if settings.min_gain:
         merit = (contest.merits[winners[0]] + settings.tolerance) * (1 if settings.by_ratio else contest.unit)
-        if settings.gain_by_share:  # squared and absolute errors are sums over the rows already
-            merit *= (1 if settings.criterion in ("sse", "mae") else node.size) / search.size
+        if settings.gain_by_share:
+            merit *= settings.loss_factor(node.size) / search.size
         if merit < settings.min_gain:
             return Stop.MIN_GAIN
     return contest.split(winners[0])

@@ -80,3 +80,7 @@ def losses(shares: Floats, table: Table, rows: Ints) -> Floats:
     guess = predicted(shares, target.numeric)
     loss: Floats = np.square(guess - target.numbers[rows]) if target.numeric else (guess != target.codes[rows]) * 1.0
     return loss if table.weights is None else loss * table.weights[rows]
+
+
+def total_loss(shares: Floats, table: Table) -> float:
+    return float(losses(shares, table, np.arange(len(table))).sum())

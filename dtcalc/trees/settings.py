@@ -62,6 +62,10 @@ class Settings(NamedTuple):
     def bits_per_unit(self) -> float:
         return math.log2(math.e if self.base == "e" else float(self.base))
 
+    def loss_factor(self, size: float) -> float:
+        """What turns a group's figure into a sum over its rows. Squared and absolute errors are that already."""
+        return 1 if self.criterion in ("sse", "mae") else size
+
 
 METHODS: dict[str, dict[str, Any]] = {
     "id3": {},
@@ -115,15 +119,17 @@ BOOKS = {
     "sklearn": Book({"gini": _SKLEARN, "regress": _SKLEARN}, is_program=True, sorted_classes=True),
 }
 
+CLASS_CRITERIA = ("entropy", "gini", "error")
+AMOUNT_CRITERIA = ("sse", "mae", "sd")
 CRITERIA_OF = {
-    "id3": ("entropy", "gini", "error"),
+    "id3": CLASS_CRITERIA,
     "c45": ("entropy",),
     "gini": ("gini", "entropy", "error"),
-    "regress": ("sse", "mae", "sd"),
+    "regress": AMOUNT_CRITERIA,
 }
 CHOICES = {
     "book": tuple(BOOKS)[1:],
-    "criterion": ("entropy", "gini", "error", "sse", "mae", "sd"),
+    "criterion": (*CLASS_CRITERIA, *AMOUNT_CRITERIA),
     "split": ("multiway", "one-vs-rest", "subsets"),
     "base": ("2", "e", "10"),
     "prune": ("pre", "post", "pessimistic", "cost-complexity", "none"),

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from dtcalc.tables.table import Floats, Ints, Table
-from dtcalc.trees.predict import descend, estimates, losses, weighted_estimate
+from dtcalc.trees.predict import descend, estimates, losses, total_loss, weighted_estimate
 from dtcalc.trees.tree import Node
 
 
@@ -29,7 +29,7 @@ class Validation:
         self._visits = {visit.node.id: visit for visit in descend(root, table)}
         self._settled: dict[int, Floats] = {}  # what a node that has been decided adds to its rows' estimates
         self._estimates = estimates(root, table)
-        self.loss = float(losses(self._estimates, table, np.arange(len(table))).sum())
+        self.loss = total_loss(self._estimates, table)
 
     def trial(self, node: Node, *, is_leaf: bool = False) -> Trial:
         """`is_leaf` says which of the two the node is at present."""

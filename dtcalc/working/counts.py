@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from dtcalc.trees.settings import CLASS_CRITERIA
 from dtcalc.words import options as say
 from dtcalc.words.phrase import InputError
 from dtcalc.words.text import squeeze
@@ -11,7 +12,6 @@ from dtcalc.working.group import Group, of_classes
 from dtcalc.working.split import SplitWorking
 from dtcalc.working.step import Address, Step, apply
 
-CRITERIA = ("entropy", "gini", "error")
 ATTRIBUTE = "A"
 
 
@@ -52,7 +52,7 @@ def _count(text: str) -> float:
 def work_counts(branches: list[list[float]], base: str) -> CountsWorking:
     totals = [sum(column) for column in zip(*branches)]
     labels = [f"C{number + 1}" for number in range(len(totals))]
-    groups = [of_classes(totals, labels, criterion, base, Address()) for criterion in CRITERIA]
+    groups = [of_classes(totals, labels, criterion, base, Address()) for criterion in CLASS_CRITERIA]
     information = [
         Step("self_information", apply("negative", part.log or math.nan), detail=label)
         for part, label in zip(groups[0].parts, labels)
@@ -63,4 +63,6 @@ def work_counts(branches: list[list[float]], base: str) -> CountsWorking:
         sides = [(None, of_classes(counts, labels, criterion, base, at)) for counts, at in zip(branches, places)]
         return SplitWorking(None, Address(ATTRIBUTE), criterion, base, whole, whole, sides)
 
-    return CountsWorking(labels, groups, information, list(map(split, CRITERIA, groups)) if len(branches) > 1 else [])
+    return CountsWorking(
+        labels, groups, information, list(map(split, CLASS_CRITERIA, groups)) if len(branches) > 1 else []
+    )

@@ -8,12 +8,12 @@ import numpy as np
 from dtcalc.tables.table import Floats, Ints, Table
 from dtcalc.trees.fit import Fit, fit
 from dtcalc.trees.folds import parted
-from dtcalc.trees.predict import estimates, estimates_by_depth
+from dtcalc.trees.predict import estimates, estimates_by_depth, total_loss
 from dtcalc.trees.prune import prune
 from dtcalc.trees.settings import Settings
-from dtcalc.trees.tree import Stop
+from dtcalc.trees.tree import Node, Stop
 from dtcalc.trees.validation import is_less
-from dtcalc.working.scores import Scores, headline, total_loss, work_scores
+from dtcalc.working.scores import Scores, headline, work_scores
 from dtcalc.working.step import Step, apply, total
 
 
@@ -66,7 +66,7 @@ def evaluate_trees(
         found.append(estimates(fitted.tree, rows))
         score = headline(total_loss(found[-1], rows), rows, f"fold {len(folds) + 1}")
         folds.append(Fold(len(fitted.table), len(rows), len(fitted.tree.leaves()), score))
-        by_depth.append(list(zip(*(_scores_by_depth(fitted, part, depths) for part in (fitted.table, rows)))))
+        by_depth.append(_scores_by_depth(fitted, rows, depths))
     pooled = np.concatenate(found)
     if len(held) > 1:
         rows, pooled = table, pooled[np.concatenate(held).argsort()]
@@ -75,16 +75,26 @@ def evaluate_trees(
     return Evaluation(folds, mean, work_scores(pooled, rows, positive), curve)
 
 
-def _scores_by_depth(fitted: Fit, rows: Table, depths: Sequence[int]) -> list[Step]:
-    """The top of a deep tree is the tree that a smaller --max-depth grows, so one growth serves every depth."""
+def _scores_by_depth(fitted: Fit, test: Table, depths: Sequence[int]) -> list[tuple[Step, Step]]:
+    """On the training rows and on the test rows.
 
-    def pruned_at(depth: int) -> Floats:
+    The top of a deep tree is the tree that a smaller --max-depth grows, so one growth serves every depth.
+    """
+
+    def score(found: Floats, rows: Table) -> Step:
+        return headline(total_loss(found, rows), rows)
+
+    def pruned_at(depth: int) -> Node:
         top = fitted.grown.copy(lambda node: node.depth >= depth, Stop.MAX_DEPTH)
-        return estimates(prune(top, fitted.search, fitted.validation).tree, rows)
+        return prune(top, fitted.search, fitted.validation).tree
 
-    prunes = fitted.settings.prune or fitted.settings.collapse
-    each = map(pruned_at, depths) if prunes else estimates_by_depth(fitted.grown, rows, depths)
-    return [headline(total_loss(found, rows), rows) for found in each]
+    training = fitted.table
+    each: Iterable[tuple[Floats, ...]]
+    if fitted.settings.prune or fitted.settings.collapse:
+        each = ((estimates(tree, training), estimates(tree, test)) for tree in map(pruned_at, depths))
+    else:
+        each = zip(*(estimates_by_depth(fitted.grown, rows, depths) for rows in (training, test)))
+    return [(score(seen, training), score(unseen, test)) for seen, unseen in each]
 
 
 def _mean(scores: Sequence[Step], detail: str) -> Step:

@@ -11,6 +11,7 @@ from dtcalc.trees.grow import choose, reason_to_stop
 from dtcalc.trees.sample import Sample
 from dtcalc.trees.scan import Scan
 from dtcalc.trees.search import Contest, Search
+from dtcalc.trees.settings import AMOUNT_CRITERIA, CLASS_CRITERIA
 from dtcalc.trees.splits import Branch, Cut, Split
 from dtcalc.trees.tree import Node, Stop
 from dtcalc.working.group import Group, of_amounts, of_classes
@@ -137,8 +138,7 @@ class NodeWorking:
     def merit(self, working: SplitWorking) -> Step:
         """The figure that --min-gain is held against."""
         if self.settings.gain_by_share:
-            is_sum = self.settings.criterion in ("sse", "mae")
-            share = apply("fraction", 1 if is_sum else self.node.size, self.search.size)
+            share = apply("fraction", self.settings.loss_factor(self.node.size), self.search.size)
             return Step("weighted_gain", apply("times", share, working.gain), working.at)
         return working.ratio if self.settings.by_ratio else working.gain
 
@@ -164,7 +164,7 @@ class NodeWorking:
     def other_measures(self, working: SplitWorking) -> list[SplitWorking]:
         """The same split under each criterion, for --all."""
         assert working.split
-        criteria = ("sse", "mae", "sd") if self.settings.regression else ("entropy", "gini", "error")
+        criteria = AMOUNT_CRITERIA if self.settings.regression else CLASS_CRITERIA
         return [self.work(working.split, criterion) for criterion in criteria]
 
     def shared_rows(self) -> list[tuple[Step, list[Step]]]:

@@ -7,14 +7,13 @@ from typing import NamedTuple
 import numpy as np
 
 from dtcalc.tables.table import Column, Floats, Table
-from dtcalc.trees.criteria import impurity
+from dtcalc.trees.criteria import node_losses
 from dtcalc.trees.fit import Fit
-from dtcalc.trees.predict import losses, predicted
+from dtcalc.trees.predict import predicted, total_loss
 from dtcalc.trees.sample import everything
 from dtcalc.words import options as say
 from dtcalc.words.phrase import InputError, listed
 from dtcalc.words.text import find, fold
-from dtcalc.working.group import QUANTITIES
 from dtcalc.working.step import Address, Step, apply, evaluate, total
 
 _YES = ("yes", "y", "true", "t", "1", "+", "positive", "pos", "play", "是", "有", "好", "进行", "已购买")
@@ -66,10 +65,6 @@ def headline(loss: float, table: Table, detail: str | None = None) -> Step:
     if table.target.numeric:
         return Step("mse", apply("over", loss, size), detail=detail)
     return Step("accuracy", apply("fraction", max(size - loss, 0), size), detail=detail)
-
-
-def total_loss(estimates: Floats, table: Table) -> float:
-    return float(losses(estimates, table, np.arange(len(table))).sum())
 
 
 def work_scores(estimates: Floats, table: Table, positive: str | None = None) -> Scores:
@@ -130,13 +125,8 @@ def _area(roc: tuple[RocPoint, ...]) -> Step:
 
 def importances(fit: Fit) -> list[tuple[Step, Step]]:
     """The impurity that each attribute's splits remove, weighted by their share of the rows; and its part of all."""
-    table, settings = fit.table, fit.settings
-    is_sum = QUANTITIES[settings.criterion].is_sum
-    loss = {
-        node.id: impurity(sample, table.target, settings) * (1 if is_sum else node.size)
-        for node, sample in fit.tree.with_samples(everything(table))
-    }
-    removed = dict.fromkeys(table.named, 0.0)
+    loss = node_losses(fit.tree, fit.table, fit.settings)
+    removed = dict.fromkeys(fit.table.named, 0.0)
     for node in fit.tree.walk():
         if node.split:
             drop = evaluate(apply("minus", loss[node.id], sum(loss[child.id] for child in node.children)))

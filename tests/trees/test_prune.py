@@ -7,8 +7,7 @@ from sklearn.tree import DecisionTreeClassifier, DecisionTreeRegressor
 
 import dtcalc
 from dtcalc.trees.bounds import error_bound
-from dtcalc.trees.predict import estimates
-from dtcalc.working.scores import total_loss
+from dtcalc.trees.predict import estimates, total_loss
 
 from support import TESTS, from_columns, kinds_of, page, random_columns, shape, table
 
