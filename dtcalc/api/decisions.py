@@ -30,7 +30,7 @@ class Decision(Page):
 
     def __init__(self, plans: TableData | None = None, *, minimize: bool = False, **options: Any) -> None:
         for name, value in options.items():
-            if name not in _FITTING and value not in (None, (), False):
+            if name not in _FITTING and value not in (None, ()) and value is not False:
                 raise InputError(say.NOT_FOR_DECIDE(option="--" + name.replace("_", "-")))
         reading, view, _ = sort_options("id3", options)
         super().__init__(view, [plans])

@@ -13,7 +13,9 @@ LEAST_TEXT = {"l": 18, "r": 24}  # a column is not wrapped narrower than this
 
 # A line may break at a space, but not beside × or a relation; or between Chinese characters, but not before a stop.
 _WORD = r"[“（]*(?:[\u3040-\u9fff]|[^\s\u3000-\u9fff，：；（）“”]+|\S)[，。、：；）”]*"
-_PIECE = re.compile(rf"{_WORD}(?: [×=≠≤>] {_WORD})?\s*")
+# Nor inside an option that is there to be copied: one with a quoted argument, or one that ends the text.
+_OPTION = r"""--[a-z-]+ (?:"[^"]*"|'[^']*'|[^\s。]+$)[，。、：；）.,;)]*"""
+_PIECE = re.compile(rf"{_OPTION}\s*|{_WORD}(?: [×=≠≤>] {_WORD})?\s*")
 _NUMBER = re.compile(r"-?[0-9][0-9./%]*")
 
 

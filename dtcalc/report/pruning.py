@@ -169,6 +169,7 @@ def _round(pen: Pen, fit: Fit, number: int) -> Blocks:
         )
     if rounds[number].leaves <= LISTED_LINKS:
         cut = {node.id for each in rounds[: number + 1] for node in each.cut}
+        cut |= {each.node.id for each in fit.pruned.collapses}
         yield tree_diagram(pen, fit, fit.grown.copy(lambda node: node.id in cut))
 
 

@@ -39,7 +39,7 @@ def prediction_blocks(pen: Pen, tree: Node, rows: Table, estimates: Floats) -> B
     traced = min(len(rows), SHOWN_SPLITS) if pen.view.explain or len(rows) <= TRACED_ROWS else 0
     for row, guess in enumerate(predictions(estimates[:traced], target)):
         if len(rows) > 1:
-            yield Heading(page.ONE_ROW(names=rows.row_name(row)).capitalize())
+            yield Heading(f"{page.ROW()} {rows.row_name(row)}")
         yield Listing(list(_trace(pen, tree, rows, row)))
         shares = "" if target.numeric else f" · {_estimate(pen, estimates[row].tolist(), target)}"
         yield Paragraph(f"{target.name} = {written_prediction(pen, guess)}{shares}", "good")

@@ -86,3 +86,8 @@ def test_a_plan_hands_its_years_down():
     """(0.7 × 100 - 0.3 × 20) × 10 - 300"""
     rows = "big,,,10,300\nbig/good,0.7,100,,\nbig/bad,0.3,-20,,\n"
     assert dtcalc.decide(write("p.csv", HEADER + rows)).value == pytest.approx(340)
+
+
+def test_a_tree_option_is_refused_even_at_zero():
+    with pytest.raises(dtcalc.InputError, match="--max-depth"):
+        dtcalc.decide(max_depth=0)

@@ -5,6 +5,10 @@ import subprocess
 import pytest
 from rich.cells import cell_len
 
+from dtcalc.render.widths import wrap
+from dtcalc.words import page
+from dtcalc.words.phrase import speaking
+
 from support import DTCALC, from_columns, table, write
 
 TEN_CLASSES = from_columns(
@@ -44,3 +48,14 @@ def test_redirected_output_in_a_narrow_encoding(encoding, expected):
     done = subprocess.run(command, env=os.environ | {"PYTHONIOENCODING": encoding}, capture_output=True, check=True)
     assert expected in done.stdout.decode(encoding)
     assert b"\\u" not in done.stdout
+
+
+@pytest.mark.parametrize("lang", ["en", "zh"])
+@pytest.mark.parametrize(
+    "option", ['--choose "婚姻状况!=已婚:年收入"', '--choose "Home Owner=No:Pay"', "--choose 年收入"]
+)
+def test_an_option_to_be_copied_stays_on_one_line(lang, option):
+    with speaking(lang):
+        text = page.ATTRIBUTES_TIE(names="a, b", argument=option.removeprefix("--choose "))
+    for width in range(20, 81):
+        assert wrap(text, width)[-1].endswith(option)

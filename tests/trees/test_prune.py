@@ -102,3 +102,10 @@ def test_sklearns_path_and_pruned_trees(regression):
     alpha = float(alphas[-5:-3].mean())
     theirs = peer(ccp_alpha=alpha).fit(x[:, None], y, weights).predict(x[:, None]).tolist()
     assert grow(frame, alpha=alpha, **options).predict(frame) == pytest.approx(theirs)
+
+
+def test_a_collapsed_subtree_is_not_drawn_in_the_later_rounds():
+    """Under b = v the split on a leaves one error, as the leaf does, so J48 undoes it."""
+    data = table("a=q,q,p,q,q,p,p,q,p,p,p; b=v,u,u,u,v,v,u,u,u,u,v; y=Y,Y,N,Y,N,Y,N,N,N,N,Y")
+    rounds = page(dtcalc.c45(data, book="weka", prune="cost-complexity")).partition("Round 1")[2]
+    assert "b = v → Y (3 of 4)" in rounds.partition("Round 2")[0]

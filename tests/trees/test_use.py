@@ -144,3 +144,8 @@ def test_a_row_needs_only_the_columns_on_its_way():
 
 def test_another_tables_header_is_not_taken_for_a_row(refusal):
     assert "has no PlayTennis" in refusal("id3 play_tennis --test weather_zh")
+
+
+def test_a_traced_row_keeps_its_name(run):
+    write("new.csv", "Day,Outlook,Humidity,Wind\nMcB,Rain,High,Weak\nD16,Sunny,High,Weak\n")
+    assert "Row McB" in run("id3 play_tennis --tree-only --predict new.csv").out
